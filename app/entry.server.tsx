@@ -10,7 +10,6 @@ import { takeMarkedScripts } from "#app/http/inline-scripts.ts";
 import { pagePolicy } from "#app/http/security-headers.ts";
 import { sha256 } from "#app/http/sha256.ts";
 import { SPECULATION_RULES, SPECULATION_SCRIPT } from "#app/http/speculation-rules.ts";
-import { SMS_SCRIPT } from "#app/site/apple-device.ts";
 import { createStyleCollector } from "#app/ui/theme/style-collector.server.ts";
 
 /** Renders the whole page before sending any: its styles and script hashes go ahead of its body. */
@@ -36,7 +35,7 @@ export default async function handleRequest(
   // The dev server adds inline scripts of its own.
   const policy = import.meta.env.DEV
     ? "frame-ancestors 'none'"
-    : pagePolicy(await Promise.all([SPECULATION_RULES, SMS_SCRIPT, ...scripts].map(sha256)));
+    : pagePolicy(await Promise.all([SPECULATION_RULES, ...scripts].map(sha256)));
   headers.set("Content-Security-Policy", policy);
   return new Response(
     html.replace("</head>", (end) => styles.toHtml() + SPECULATION_SCRIPT + end),

@@ -16,6 +16,8 @@ import { type Env, workerContext } from "#app/http/worker-context.ts";
 const METHODS = new Map<string, string[]>([
   [paths.finder, [...READ, "POST"]],
   [paths.checker, [...READ, "POST"]],
+  [paths.contact, [...READ, "POST"]],
+  [apiPaths.count, ["POST"]],
   [apiPaths.search, [...READ, "POST"]],
   [apiPaths.analyze, ["POST"]],
 ]);

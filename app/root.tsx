@@ -9,6 +9,9 @@ import { Fonts } from "#app/ui/theme/fonts.tsx";
 import { palette } from "#app/ui/theme/palette.ts";
 import { system } from "#app/ui/theme/system.ts";
 import type { Route } from "./+types/root";
+// Vite bundles a "worker" apart from everything else, so this shares no file with the framework.
+// oxlint-disable-next-line import/default -- the query gives it one
+import enhanceUrl from "./entry.enhance.ts?worker&url";
 
 function isNotFound(error: unknown): boolean {
   return isRouteErrorResponse(error) && error.status === 404;
@@ -32,7 +35,7 @@ export function Layout({ children }: { children: ReactNode }): ReactElement {
       </head>
       <body>
         <ChakraProvider value={system}>{children}</ChakraProvider>
-        <PageScripts />
+        <PageScripts enhanceUrl={enhanceUrl} />
       </body>
     </html>
   );

@@ -16,12 +16,14 @@ export default [
   route(aliases.teenAcne, "routes/teen-acne.tsx", { id: "teen-acne-alias" }),
   route(paths.brochure, "routes/brochure.tsx"),
   route(paths.faq, "routes/faq.tsx"),
+  route(paths.contact, "routes/contact.tsx"),
   route(paths.privacy, "routes/privacy.tsx"),
 
   route(apiPaths.search, "routes/api.search-faq.ts"),
   route(apiPaths.analyze, "routes/api.analyze-product.ts"),
   route(apiPaths.products, "routes/api.products.ts"),
   route(apiPaths.health, "routes/api.health.ts"),
+  route(apiPaths.count, "routes/api.count.ts"),
   route("/sitemap.xml", "routes/sitemap.ts"),
   route("/robots.txt", "routes/robots.ts"),
 ] satisfies RouteConfig;

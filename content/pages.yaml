@@ -71,3 +71,10 @@ notFound:
   image:
     file: pages/not-found.svg
     alt: "An empty clay vase casts a shadow that still holds flowers. One petal lies on the floor."
+
+contact:
+  title: Hours, Directions and Contact
+  description: Opening hours, parking and directions to {{clinic.name}} in {{clinic.address.town}}, and how to call, text or write to us.
+  image:
+    file: services/holistic-consultation.svg
+    alt: "An ivory teapot, two cups of tea and an olive sprig in window light."

@@ -10,6 +10,7 @@ export const paths = {
   teenAcne: "/teen-acne-packages",
   brochure: "/rejuvenate/brochure",
   faq: "/rejuvenate/faq",
+  contact: "/rejuvenate/contact",
   privacy: "/privacy",
 } as const;
 
@@ -26,7 +27,21 @@ export const apiPaths = {
   analyze: "/api/analyze-product",
   products: "/api/products.csv",
   health: "/api/health",
+  count: "/api/count",
 } as const;
+
+/** For staff alone. */
+export const deskPaths = {
+  home: "/desk",
+  leads: "/desk/leads",
+  leadsCsv: "/desk/leads.csv",
+  insights: "/desk/insights",
+  status: "/desk/status",
+} as const;
+
+export function deskLeadPath(id: number | string): string {
+  return `${deskPaths.leads}/${id}`;
+}
 
 /** Services that have an address of their own, outside /rejuvenate/services. */
 const ownPaths = new Map([["glo2facial", "/rejuvenate/glo2facial"]]);

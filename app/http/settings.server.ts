@@ -6,6 +6,11 @@ export interface LeadForm {
   names: Record<string, string>;
 }
 
+export interface LeadAlert {
+  to: string[];
+  from: string;
+}
+
 export interface ModelSettings {
   apiKey: string;
   baseUrl: string | undefined;
@@ -15,6 +20,7 @@ export interface ModelSettings {
 
 export interface Settings {
   leadForm: LeadForm | undefined;
+  leadAlert: LeadAlert | undefined;
   model: ModelSettings | undefined;
   /** Each names a setting that is wrong, never its value. The feature behind it is off. */
   problems: string[];
@@ -48,6 +54,24 @@ const leadSchema = z.object({
   LEAD_FORM_FIELDS: fieldNames.default({}),
 });
 
+const alertSchema = z
+  .object({
+    LEAD_ALERT_TO: z
+      .string()
+      .transform((text) => text.split(/\s*[,;]\s*/))
+      .refine(
+        (addresses) => addresses.every((address) => z.email().safeParse(address).success),
+        "must be e-mail addresses, separated by commas",
+      )
+      .optional(),
+    LEAD_ALERT_FROM: z.email("must be an e-mail address").optional(),
+  })
+  .superRefine(({ LEAD_ALERT_TO: to, LEAD_ALERT_FROM: from }, context) => {
+    if (Boolean(to) === Boolean(from)) return;
+    const path = [to ? "LEAD_ALERT_FROM" : "LEAD_ALERT_TO"];
+    context.addIssue({ code: "custom", path, message: "is needed too, to send lead alerts" });
+  });
+
 const modelSchema = z.object({
   OPENAI_API_KEY: z.string().optional(),
   OPENAI_BASE_URL: serviceUrl.optional(),
@@ -59,7 +83,9 @@ const modelSchema = z.object({
     .default(300),
 });
 
-export const SETTING_NAMES = [...Object.keys(leadSchema.shape), ...Object.keys(modelSchema.shape)];
+export const SETTING_NAMES = [leadSchema, alertSchema, modelSchema].flatMap(({ shape }) =>
+  Object.keys(shape),
+);
 
 /** Never throws: a mistyped setting must not take the site down, or lose a lead. */
 export function readSettings(env: object): Settings {
@@ -70,13 +96,18 @@ export function readSettings(env: object): Settings {
       .filter(([, value]) => value !== ""),
   );
   const { data: lead, error: leadError } = leadSchema.safeParse(given);
+  const { data: alert, error: alertError } = alertSchema.safeParse(given);
   const { data: model, error: modelError } = modelSchema.safeParse(given);
-  const issues = [...(leadError?.issues ?? []), ...(modelError?.issues ?? [])];
+  const issues = [leadError, alertError, modelError].flatMap((error) => error?.issues ?? []);
 
   return {
     leadForm: lead?.LEAD_FORM_URL
       ? { url: lead.LEAD_FORM_URL, names: lead.LEAD_FORM_FIELDS }
       : undefined,
+    leadAlert:
+      alert?.LEAD_ALERT_TO && alert.LEAD_ALERT_FROM
+        ? { to: alert.LEAD_ALERT_TO, from: alert.LEAD_ALERT_FROM }
+        : undefined,
     model: model?.OPENAI_API_KEY
       ? {
           apiKey: model.OPENAI_API_KEY,

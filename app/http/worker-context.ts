@@ -1,9 +1,10 @@
-import type { D1Database, RateLimit } from "@cloudflare/workers-types";
+import type { D1Database, RateLimit, SendEmail } from "@cloudflare/workers-types";
 import { createContext } from "react-router";
 
 /** The bindings in wrangler.toml. Variables and secrets are read through settings.server.ts. */
 export interface Env {
   DB: D1Database;
+  EMAIL: SendEmail;
   LEAD_LIMITER: RateLimit;
   MODEL_LIMITER: RateLimit;
   /** Set on the preview copy, which must stay out of search engines whatever its content. */

@@ -6,8 +6,3 @@ export function isAppleMobile(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return PHONE.test(userAgent) || (MAC.test(userAgent) && maxTouchPoints > 1);
 }
-
-/** What `TextLink` does after hydration, for the pages that never hydrate. */
-export const SMS_SCRIPT =
-  `{const n=navigator;if(${PHONE}.test(n.userAgent)||${MAC}.test(n.userAgent)&&n.maxTouchPoints>1)` +
-  `for(const a of document.querySelectorAll('a[href^="sms:"]'))a.href=a.href.replace("?","&")}`;

@@ -9,7 +9,12 @@ export const SERVICE_ROUTES = [
   "/rejuvenate/glo2facial",
 ];
 
-export const READING_ROUTES = [...SERVICE_ROUTES, "/rejuvenate/all-services", "/privacy"];
+export const READING_ROUTES = [
+  ...SERVICE_ROUTES,
+  "/rejuvenate/all-services",
+  "/rejuvenate/contact",
+  "/privacy",
+];
 
 export const HYDRATED_ROUTES = [
   "/",
