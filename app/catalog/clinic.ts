@@ -1,3 +1,3 @@
 import site from "#app/generated/site.ts";
 
-export const { clinic, hasSamples, hasSamplePrices, notFound: notFoundPage } = site;
+export const { clinic, visit, hasSamples, hasSamplePrices, notFound: notFoundPage } = site;

@@ -49,3 +49,7 @@ const ownPaths = new Map([["glo2facial", "/rejuvenate/glo2facial"]]);
 export function servicePath(slug: string): string {
   return ownPaths.get(slug) ?? `/rejuvenate/services/${slug}`;
 }
+
+export function aftercarePath(slug: string): string {
+  return `/rejuvenate/aftercare/${slug}`;
+}

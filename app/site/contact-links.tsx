@@ -15,12 +15,24 @@ export function useSmsUrl(message: string): string {
   return smsUrl(message, useHydrated() && isAppleMobile() ? "&" : "?");
 }
 
+/** A treatment, as far as booking it goes. */
+export interface Bookable {
+  slug: string;
+  bookingUrl?: string;
+}
+
 export function BookLink({
+  service,
   children = "Book Free Consultation",
   ...props
-}: LinkProps): ReactElement {
+}: LinkProps & { service?: Bookable }): ReactElement {
   return (
-    <ButtonLink href={clinic.bookingUrl} {...NEW_TAB} {...props}>
+    <ButtonLink
+      href={service?.bookingUrl ?? clinic.bookingUrl}
+      data-book={service?.slug ?? ""}
+      {...NEW_TAB}
+      {...props}
+    >
       {children}
     </ButtonLink>
   );

@@ -91,7 +91,7 @@ export function Footer(): ReactElement {
           <a href={telUrl}>Call {clinic.phone}</a>
           <a href={useSmsUrl(GENERAL_QUESTION)}>Send us a text</a>
           <a href={mailUrl()}>{clinic.email}</a>
-          <a href={clinic.bookingUrl} {...NEW_TAB}>
+          <a href={clinic.bookingUrl} data-book="" {...NEW_TAB}>
             Book online
           </a>
         </address>

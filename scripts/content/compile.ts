@@ -13,6 +13,7 @@ import { readPages } from "./read-pages.ts";
 import { readSearch } from "./read-search.ts";
 import { readServices } from "./read-services.ts";
 import { readSkincare } from "./read-skincare.ts";
+import { readVisit } from "./read-visit.ts";
 import { findSamples } from "./samples.ts";
 import { openSources } from "./sources.ts";
 
@@ -32,6 +33,7 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
   const sources = await openSources(folder, media);
 
   const clinic = sources.open("clinic.yaml").parse(clinicSchema);
+  const visit = readVisit(sources, clinic?.timeZone ?? "UTC");
   const { groups, publish: publishServices } = readServices(sources);
   const faqEntries = readFaqs(sources);
   const notOffered = readNotOffered(sources);
@@ -48,6 +50,7 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
   const samples = findSamples(folder);
   const site = {
     clinic,
+    visit,
     hasSamples: samples.length > 0,
     hasSamplePrices: samples.some(({ file }) => file === "price-guide.yaml"),
     notFound: pages.notFound,

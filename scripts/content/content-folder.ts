@@ -31,8 +31,11 @@ export class ContentFolder {
     return undefined;
   }
 
-  yaml(name: string): YamlFile {
-    const file = this.#yamlFiles.get(name) ?? new YamlFile(name, this.#text(name), this.problems);
+  /** With `blank`, the file may be missing or hold only comments, and then reads as that. */
+  yaml(name: string, blank?: object): YamlFile {
+    const file =
+      this.#yamlFiles.get(name) ??
+      new YamlFile(name, blank && !this.has(name) ? "" : this.#text(name), this.problems, blank);
     this.#yamlFiles.set(name, file);
     return file;
   }

@@ -1,7 +1,7 @@
 import type { Product } from "#app/catalog/product.ts";
 import { readPriceList } from "../prices/read-price-list.ts";
 import type { ContentFolder } from "./content-folder.ts";
-import { collectFigures, fillFigures, slugOf } from "./figures.ts";
+import { Figures, slugOf } from "./figures.ts";
 import { type ImageLibrary, openImages } from "./images.ts";
 import type { MediaFolder } from "./media-folder.ts";
 import { PRODUCT_FIELDS } from "./product-mentions.ts";
@@ -17,8 +17,12 @@ export interface Sources {
   serviceFiles: YamlFile[];
   isService: Check;
   isProduct: Check;
-  /** Opens a file with its figures filled in, and its links, pictures and products checked. */
-  open: (file: string | YamlFile) => YamlFile;
+  figures: Figures;
+  /**
+   * Opens a file with its figures filled in, and its links, pictures and products checked.
+   * A file that may be missing or blank reads as `blank`.
+   */
+  open: (file: string | YamlFile, blank?: object) => YamlFile;
 }
 
 export async function openSources(folder: ContentFolder, media: MediaFolder): Promise<Sources> {
@@ -26,16 +30,16 @@ export async function openSources(folder: ContentFolder, media: MediaFolder): Pr
   const { products, isWhole } = readProducts(folder);
   const serviceFiles = folder.yamlIn("services");
   const slugs = serviceFiles.map(slugOf);
-  const figures = collectFigures(folder, serviceFiles);
+  const figures = new Figures(folder, serviceFiles);
   const isLink = linkCheck(slugs);
   // A faulty price list would make every recommendation look wrong too.
   const isProduct: Check = isWhole
     ? productCheck(products.map(({ name }) => name))
     : () => undefined;
 
-  function open(nameOrFile: string | YamlFile): YamlFile {
-    const file = typeof nameOrFile === "string" ? folder.yaml(nameOrFile) : nameOrFile;
-    fillFigures(file, figures).check("**.url", isLink).check("**.image.file", images.check);
+  function open(nameOrFile: string | YamlFile, blank?: object): YamlFile {
+    const file = typeof nameOrFile === "string" ? folder.yaml(nameOrFile, blank) : nameOrFile;
+    figures.fill(file).check("**.url", isLink).check("**.image.file", images.check);
     for (const { files, pattern } of PRODUCT_FIELDS) {
       if (file.name.startsWith(files)) file.check(pattern, isProduct);
     }
@@ -43,7 +47,7 @@ export async function openSources(folder: ContentFolder, media: MediaFolder): Pr
   }
 
   const isService = serviceCheck(slugs);
-  return { folder, media, images, products, serviceFiles, isService, isProduct, open };
+  return { folder, media, images, products, serviceFiles, isService, isProduct, figures, open };
 }
 
 function readProducts(folder: ContentFolder): { products: Product[]; isWhole: boolean } {

@@ -22,7 +22,7 @@ export class YamlFile {
   #isReadable = false;
 
   /** `source` is undefined for a file that could not be read, which has been reported already. */
-  constructor(name: string, source: string | undefined, problems: Problem[]) {
+  constructor(name: string, source: string | undefined, problems: Problem[], blank?: object) {
     this.name = name;
     this.#problems = problems;
     this.#document = parseDocument(source ?? "", { lineCounter: this.#lines, prettyErrors: false });
@@ -33,7 +33,7 @@ export class YamlFile {
       this.#reportSyntax(error.message, this.#lines.linePos(error.pos[0]).line);
     } else if (source !== undefined) {
       try {
-        this.#data = this.#document.toJS();
+        this.#data = this.#document.toJS() ?? blank ?? null;
         this.#isReadable = true;
         for (const { offset, lost } of findCutTexts(this.#document)) {
           this.#reportSyntax(

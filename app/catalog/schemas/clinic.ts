@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { sampleFlag, text, webAddress } from "./fields.ts";
 import type { PageInfo } from "./page.ts";
+import type { Visit } from "./visit.ts";
 
 function isTimeZone(name: string): boolean {
   return Intl.supportedValuesOf("timeZone").includes(name);
@@ -28,6 +29,7 @@ export type Clinic = z.infer<typeof clinicSchema>;
 /** The little content that the browser gets on every page, so that even an error can show it. */
 export interface Site {
   clinic: Clinic;
+  visit: Visit;
   hasSamples: boolean;
   hasSamplePrices: boolean;
   notFound: PageInfo;

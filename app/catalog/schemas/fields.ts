@@ -34,3 +34,11 @@ export const titledText = z.strictObject({ title: text, description: text });
 export const source = z.strictObject({ title: text, url: webAddress });
 
 export type Source = z.infer<typeof source>;
+
+/** A list that is left out, or holds only comments, counts as an empty one. */
+export function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.infer<Item>[]> {
+  return z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+}

@@ -3,6 +3,7 @@ import type { WithImage } from "../image.ts";
 import {
   claimsToConfirm,
   imageReference,
+  listOf,
   sampleFlag,
   text,
   textList,
@@ -28,11 +29,6 @@ export const promoSchema = z.strictObject({
   saving: dollars.positive().optional(),
   confirm: claimsToConfirm,
 });
-
-/** A file that holds only comments reads as null, and counts as an empty list. */
-function listOf<Item extends z.ZodType>(item: Item): z.ZodType<z.infer<Item>[]> {
-  return z.preprocess((value) => value ?? [], z.array(item));
-}
 
 const reviewSchema = z.strictObject({
   name: text,

@@ -56,7 +56,7 @@ export function PromoPopup({ offer }: { offer: Offer }): ReactElement | null {
   if (phase === "hidden" || phase === "removed") return null;
   return (
     <Root aria-label={offer.title} closing={phase === "closing"}>
-      <a href={clinic.offerUrl} {...NEW_TAB}>
+      <a href={clinic.offerUrl} data-book="" {...NEW_TAB}>
         <strong>{offer.title}</strong>
         {offer.items.map(({ name, price }) => (
           <span key={name}>

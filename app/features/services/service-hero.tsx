@@ -23,7 +23,7 @@ const FACT_LABELS: [keyof ServiceFacts, string][] = [
 export function ServiceActions({ service }: { service: Service }): ReactElement {
   return (
     <>
-      <BookLink>{service.bookLabel}</BookLink>
+      <BookLink service={service}>{service.bookLabel}</BookLink>
       <TextLink message={askAbout(service.textTopic)}>Text Us</TextLink>
       <CallLink>Call Us</CallLink>
     </>
