@@ -3,15 +3,16 @@ import { createRequestHandler } from "@react-router/cloudflare";
 import { RouterContextProvider } from "react-router";
 import * as build from "virtual:react-router/server-build";
 import { clinic, hasSamples } from "#app/catalog/clinic.ts";
-import { apiPaths, paths } from "#app/catalog/paths.ts";
+import { apiPaths, deskPaths, paths } from "#app/catalog/paths.ts";
 import { tendLeads } from "#app/features/leads/delivery.server.ts";
 import { LONG_QUERY } from "#app/features/search/query.ts";
+import { apiError } from "#app/http/api-error.ts";
 import { enforceCachePolicy } from "#app/http/cache.ts";
 import { guardMethod, READ } from "#app/http/method-guard.ts";
 import { guardOrigin } from "#app/http/origin-guard.ts";
 import { addSecurityHeaders } from "#app/http/security-headers.ts";
 import { guardUrl } from "#app/http/url-guard.ts";
-import { type Env, workerContext } from "#app/http/worker-context.ts";
+import { type Env, type WorkerContext, workerContext } from "#app/http/worker-context.ts";
 
 const METHODS = new Map<string, string[]>([
   [paths.finder, [...READ, "POST"]],
@@ -27,33 +28,57 @@ const TOO_LONG = new Map<string, string>([
   [apiPaths.search, LONG_QUERY],
 ]);
 
+/** The desk's home, and all that is under it or ends it with ".data". */
+const DESK = new RegExp(`^${deskPaths.home}([/.]|$)`);
+
+function loadContext(worker: WorkerContext): RouterContextProvider {
+  const context = new RouterContextProvider();
+  context.set(workerContext, worker);
+  return context;
+}
+
 const route = createRequestHandler<Env>({
   build,
   mode: import.meta.env.MODE,
-  getLoadContext: ({ context: { cloudflare } }) => {
-    const context = new RouterContextProvider();
-    context.set(workerContext, { env: cloudflare.env, waitUntil: cloudflare.ctx.waitUntil });
-    return context;
-  },
+  getLoadContext: ({ context: { cloudflare } }) =>
+    loadContext({ env: cloudflare.env, waitUntil: cloudflare.ctx.waitUntil }),
 });
+
+async function answerPublic(request: Request, env: Env, ctx: ExecutionContext): Promise<Response> {
+  return (
+    guardMethod(request, METHODS) ??
+    guardOrigin(request, `Please use our own site, or call ${clinic.phone}.`) ??
+    route({
+      request,
+      env,
+      waitUntil: (work: Promise<unknown>) => ctx.waitUntil(work),
+      passThroughOnException: () => ctx.passThroughOnException(),
+    })
+  );
+}
+
+async function answerDesk(request: Request, env: Env, ctx: ExecutionContext): Promise<Response> {
+  const { serveDesk } = await import("./entry.desk.tsx");
+  const context = loadContext({ env, waitUntil: (work) => ctx.waitUntil(work) });
+  const answer = await serveDesk(request, context);
+  if (answer) return answer;
+  // The public routes hold no desk, so a reader gets their usual 404 page.
+  return READ.includes(request.method)
+    ? answerPublic(request, env, ctx)
+    : apiError(404, "There is nothing at this address.");
+}
 
 export default {
   async fetch(request: Request, env: Env, ctx: ExecutionContext): Promise<Response> {
+    const isDesk = DESK.test(new URL(request.url).pathname);
     const answer =
       guardUrl(request, TOO_LONG) ??
-      guardMethod(request, METHODS) ??
-      guardOrigin(request, `Please use our own site, or call ${clinic.phone}.`) ??
-      (await route({
-        request,
-        env,
-        waitUntil: (work: Promise<unknown>) => ctx.waitUntil(work),
-        passThroughOnException: () => ctx.passThroughOnException(),
-      }));
+      (await (isDesk ? answerDesk : answerPublic)(request, env, ctx));
 
     const response = new Response(answer.body, answer);
     enforceCachePolicy(request.method, response.status, response.headers);
     addSecurityHeaders(response.headers);
-    if (hasSamples || env.IS_PREVIEW) response.headers.set("X-Robots-Tag", "noindex");
+    if (hasSamples || env.IS_PREVIEW || isDesk) response.headers.set("X-Robots-Tag", "noindex");
     return response;
   },
 

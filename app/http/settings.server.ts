@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isLoopback } from "./loopback.ts";
 
 export interface LeadForm {
   url: string;
@@ -18,7 +19,14 @@ export interface ModelSettings {
   dailyCalls: number;
 }
 
+export interface AccessSettings {
+  /** An origin, as the `iss` of Access's tokens gives it. */
+  teamUrl: string;
+  audience: string;
+}
+
 export interface Settings {
+  access: AccessSettings | undefined;
   leadForm: LeadForm | undefined;
   leadAlert: LeadAlert | undefined;
   model: ModelSettings | undefined;
@@ -31,8 +39,7 @@ const LEAD_FIELDS = ["name", "email", "phone", "contactMethod", "category", "not
 /** Contact details and keys may travel in the clear only within one machine. */
 const serviceUrl = z.string().refine((text) => {
   const url = URL.parse(text);
-  const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(url?.hostname ?? "");
-  return url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback);
+  return url?.protocol === "https:" || (url?.protocol === "http:" && isLoopback(url));
 }, "must be an https:// address");
 
 const fieldNames = z
@@ -83,8 +90,16 @@ const modelSchema = z.object({
     .default(300),
 });
 
-export const SETTING_NAMES = [leadSchema, alertSchema, modelSchema].flatMap(({ shape }) =>
-  Object.keys(shape),
+const accessSchema = z
+  .object({ ACCESS_TEAM_URL: serviceUrl.optional(), ACCESS_AUD: z.string().optional() })
+  .superRefine(({ ACCESS_TEAM_URL: team, ACCESS_AUD: audience }, context) => {
+    if (Boolean(team) === Boolean(audience)) return;
+    const path = [team ? "ACCESS_AUD" : "ACCESS_TEAM_URL"];
+    context.addIssue({ code: "custom", path, message: "is needed too, to open the desk" });
+  });
+
+export const SETTING_NAMES = [leadSchema, alertSchema, modelSchema, accessSchema].flatMap(
+  ({ shape }) => Object.keys(shape),
 );
 
 /** Never throws: a mistyped setting must not take the site down, or lose a lead. */
@@ -98,9 +113,16 @@ export function readSettings(env: object): Settings {
   const { data: lead, error: leadError } = leadSchema.safeParse(given);
   const { data: alert, error: alertError } = alertSchema.safeParse(given);
   const { data: model, error: modelError } = modelSchema.safeParse(given);
-  const issues = [leadError, alertError, modelError].flatMap((error) => error?.issues ?? []);
+  const { data: access, error: accessError } = accessSchema.safeParse(given);
+  const issues = [leadError, alertError, modelError, accessError].flatMap(
+    (error) => error?.issues ?? [],
+  );
 
   return {
+    access:
+      access?.ACCESS_TEAM_URL && access.ACCESS_AUD
+        ? { teamUrl: new URL(access.ACCESS_TEAM_URL).origin, audience: access.ACCESS_AUD }
+        : undefined,
     leadForm: lead?.LEAD_FORM_URL
       ? { url: lead.LEAD_FORM_URL, names: lead.LEAD_FORM_FIELDS }
       : undefined,

@@ -9,6 +9,8 @@ export interface Env {
   MODEL_LIMITER: RateLimit;
   /** Set on the preview copy, which must stay out of search engines whatever its content. */
   IS_PREVIEW?: boolean;
+  /** Made anew by each local run. It is not a setting, so no deploy uploads it. */
+  LOCAL_DESK_KEY?: string;
 }
 
 export interface WorkerContext {
