@@ -6,7 +6,7 @@ import { type FinderView, loadFinder } from "#app/features/finder/finder.server.
 import { LeadForm } from "#app/features/leads/lead-form.tsx";
 import type { Outcome } from "#app/features/leads/outcome.ts";
 import { sendLead } from "#app/features/leads/send-lead.ts";
-import { HTTP_STATUS, submitLead } from "#app/features/leads/submit.server.ts";
+import { HTTP_STATUS, submitUrgentForm } from "#app/features/leads/submit.server.ts";
 import { workerContext } from "#app/http/worker-context.ts";
 import { pageMeta, type WithPage } from "#app/site/meta.ts";
 import type { Route } from "./+types/quiz";
@@ -19,7 +19,7 @@ export async function action({
   request,
   context,
 }: Route.ActionArgs): Promise<ReturnType<typeof data<Outcome>>> {
-  const outcome = await submitLead(request, context.get(workerContext));
+  const outcome = await submitUrgentForm(request, context.get(workerContext));
   return data(outcome, { status: HTTP_STATUS[outcome.status] });
 }
 

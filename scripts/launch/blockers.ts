@@ -1,8 +1,8 @@
 import { signOffSchema } from "#app/catalog/schemas/sign-off.ts";
-import { readSettings } from "#app/http/settings.server.ts";
 import type { ContentFolder } from "../content/content-folder.ts";
 import { findSamples } from "../content/samples.ts";
 import { listClaims } from "./claims.ts";
+import { settingProblems } from "./setting-problems.ts";
 
 export const SETTINGS_FILE = "production.env";
 
@@ -50,15 +50,4 @@ export function findBlockers(
       .filter(({ code }) => !signOff?.confirmed?.includes(code))
       .map(({ code, where, text }) => ({ where, what: `${code}: ${text}` })),
   };
-}
-
-function settingProblems(settings: Record<string, string>): string[] {
-  const problems = readSettings(settings).problems;
-  if (!settings.LEAD_FORM_URL)
-    problems.push("Set LEAD_FORM_URL, or no lead will reach the clinic.");
-  const local = Object.keys(settings).filter((name) => settings[name]?.startsWith("http:"));
-  return [
-    ...problems,
-    ...local.map((name) => `${name} must be https://. Cloudflare cannot reach your machine.`),
-  ];
 }

@@ -14,10 +14,10 @@ globalThis.fetch = (input, init) => nodeFetch(new Request(input, init), { redire
 
 let visitors = 0;
 
-/** Headers of a visitor whom no rate limit has seen yet. */
+/** Headers of a visitor on a network that no rate limit has seen yet. */
 export function newVisitor() {
   visitors += 1;
-  return { "CF-Connecting-IP": `2001:db8::${visitors.toString(16)}` };
+  return { "CF-Connecting-IP": `2001:db8:${visitors.toString(16)}::1` };
 }
 
 /** The built Worker in workerd, with a fresh D1 database. */

@@ -52,6 +52,7 @@ describe("a submission", () => {
         contactMethod: "Text Message",
         category: "Urgent - Event/Wedding",
         note: `Need treatment by: ${deadline}`,
+        leadId: expect.stringMatching(/^\d+$/),
       },
     ]);
   });
@@ -99,7 +100,7 @@ describe("a submission", () => {
     expect(await response.text()).toMatch(
       new RegExp(`has not reached us.*?${clinic.phone.slice(-8)}`),
     );
-    expect(await count()).toBe(0);
+    expect(await count("burst_id IS NULL")).toBe(0);
   });
 
   test("is limited to five a minute from one address", async () => {
@@ -111,7 +112,7 @@ describe("a submission", () => {
     expect(statuses.slice(0, 5)).toEqual([200, 200, 200, 200, 200]);
     expect(statuses).toContain(429);
     expect((await submit()).status).toBe(200);
-    await until("delivered_at IS NOT NULL", statuses.filter((status) => status === 200).length + 1);
+    await until("delivered_at IS NOT NULL", 5);
   });
 });
 
@@ -171,7 +172,10 @@ describe("delivery", () => {
       form.answer = () => faults[form.posts.length % faults.length] ?? 500;
       for (let batch = 0; batch < 10; batch++) {
         const sent = Array.from({ length: 20 }, (_, i) =>
-          submit({ email: `lead${batch * 20 + i}@example.org` }),
+          submit({
+            email: `lead${batch * 20 + i}@example.org`,
+            phone: `${5550000 + batch * 20 + i}`,
+          }),
         );
         for (const response of await Promise.all(sent)) {
           expect(await response.text()).toContain("We have your request");

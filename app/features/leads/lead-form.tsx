@@ -14,11 +14,15 @@ import { Field, Input } from "#app/ui/field.tsx";
 import { Panel, Stack } from "#app/ui/layout.ts";
 import { Text } from "#app/ui/text.ts";
 import { type ToastMessage, useToast } from "#app/ui/toast.tsx";
-import { HONEYPOT, type Lead, LEAD_FIELDS } from "./lead.ts";
+import { HONEYPOT } from "./lead.ts";
 import { OutcomeNotice } from "./outcome-notice.tsx";
 import type { Outcome } from "./outcome.ts";
 
-const INPUTS: Record<keyof Lead, { label: string } & ComponentProps<"input">> = {
+const LEAD_FIELDS = ["name", "email", "phone", "deadline"] as const;
+
+type FieldName = (typeof LEAD_FIELDS)[number];
+
+const INPUTS: Record<FieldName, { label: string } & ComponentProps<"input">> = {
   name: { label: "Name", autoComplete: "name" },
   email: { label: "Email", type: "email", autoComplete: "email" },
   phone: { label: "Phone", type: "tel", autoComplete: "tel" },
@@ -117,7 +121,7 @@ export function LeadForm({ outcome: latest, suggestedDeadline }: LeadFormProps):
 
 function inputOf(
   form: HTMLFormElement | null,
-  name: keyof Lead,
+  name: FieldName,
 ): HTMLInputElement | null | undefined {
   return form?.querySelector<HTMLInputElement>(`[name=${name}]`);
 }

@@ -8,8 +8,22 @@ export const REFUSALS = {
   unavailable: "We could not save your details just now. What you typed is still here.",
 };
 
+/** What an accepted lead's sender should know. */
+export const CAVEATS = {
+  held: "Several requests came from you or your network just now, so this one waits for staff to check it.",
+  contactOnly: "We have your name and how to reach you, but could not save the rest. We will ask.",
+};
+
+export interface Accepted {
+  status: "accepted";
+  lead: Lead;
+  caveat?: keyof typeof CAVEATS;
+}
+
+export interface Refused {
+  status: keyof typeof REFUSALS;
+  lead: Lead | undefined;
+}
+
 /** What became of a submission. Unless it was accepted, `lead` refills the form. */
-export type Outcome =
-  | { status: "accepted" }
-  | { status: "invalid"; lead: Lead; errors: LeadErrors }
-  | { status: keyof typeof REFUSALS; lead: Lead | undefined };
+export type Outcome = Accepted | Refused | { status: "invalid"; lead: Lead; errors: LeadErrors };

@@ -1,4 +1,4 @@
-import { checkLead, readLead } from "./lead.ts";
+import { checkLead, readUrgentLead } from "./lead.ts";
 import type { Outcome } from "./outcome.ts";
 
 const TIMEOUT_MS = 20_000;
@@ -8,7 +8,7 @@ const TIMEOUT_MS = 20_000;
  * becomes an outcome: left to throw, it would replace the form with the error page.
  */
 export async function sendLead(request: Request, send: () => Promise<Outcome>): Promise<Outcome> {
-  const lead = readLead(await request.clone().formData());
+  const lead = readUrgentLead(await request.clone().formData());
   const errors = checkLead(lead);
   if (Object.keys(errors).length > 0) return { status: "invalid", lead, errors };
 

@@ -1,11 +1,8 @@
 import { readText } from "#app/http/body.ts";
 import { isWithinLimit } from "#app/http/rate-limit.ts";
-import { readSettings } from "#app/http/settings.server.ts";
 import type { WorkerContext } from "#app/http/worker-context.ts";
-import { deliverNewLead } from "./delivery.server.ts";
-import { forwardLead } from "./forward.server.ts";
-import { storeLead } from "./lead-store.server.ts";
-import { checkLead, HONEYPOT, type Lead, readLead } from "./lead.ts";
+import { keepLead, keepRefused } from "./keep.server.ts";
+import { checkLead, HONEYPOT, type Lead, readUrgentLead } from "./lead.ts";
 import type { Outcome } from "./outcome.ts";
 
 const MAX_BODY_BYTES = 16 * 1024;
@@ -19,32 +16,36 @@ export const HTTP_STATUS: Record<Outcome["status"], number> = {
   unavailable: 503,
 };
 
-export async function submitLead(request: Request, worker: WorkerContext): Promise<Outcome> {
+export const TOO_LARGE: Outcome = { status: "tooLarge", lead: undefined };
+
+/** Undefined if the body is too large. */
+export async function readForm(request: Request): Promise<URLSearchParams | undefined> {
   const body = await readText(request, MAX_BODY_BYTES);
-  if (body === undefined) return { status: "tooLarge", lead: undefined };
-
-  const form = new URLSearchParams(body);
-  const lead = readLead(form);
-  if (form.get(HONEYPOT)) return { status: "automated", lead };
-  const errors = checkLead(lead);
-  if (Object.keys(errors).length > 0) return { status: "invalid", lead, errors };
-  // Counted after the check, so that mending mistakes never locks a visitor out.
-  if (!(await isWithinLimit(worker.env.LEAD_LIMITER, request))) return { status: "tooMany", lead };
-
-  return (await keep(lead, worker)) ? { status: "accepted" } : { status: "unavailable", lead };
+  return body === undefined ? undefined : new URLSearchParams(body);
 }
 
-/** True once the lead is somewhere that the clinic will find it. */
-async function keep(lead: Lead, { env, waitUntil }: WorkerContext): Promise<boolean> {
-  const { leadForm } = readSettings(env);
-  const now = Date.now();
-  try {
-    const id = await storeLead(env.DB, lead, now);
-    if (id !== undefined && leadForm) waitUntil(deliverNewLead(env.DB, leadForm, id, now));
-    return true;
-  } catch {
-    // The error itself is not logged, since a database's message can quote the row.
-    console.error("A lead could not be stored in D1.");
-    return leadForm !== undefined && (await forwardLead(lead, leadForm)) === undefined;
+export async function submitUrgentForm(request: Request, worker: WorkerContext): Promise<Outcome> {
+  const form = await readForm(request);
+  return form ? submitLead(readUrgentLead(form), form, request, worker) : TOO_LARGE;
+}
+
+/** Takes the lead that was read from `form` past the guards. */
+export async function submitLead(
+  lead: Lead,
+  form: URLSearchParams,
+  request: Request,
+  worker: WorkerContext,
+): Promise<Outcome> {
+  const errors = checkLead(lead);
+  if (Object.keys(errors).length > 0) return { status: "invalid", lead, errors };
+  if (form.get(HONEYPOT)) {
+    await keepRefused(lead, request, worker, "honeypot");
+    return { status: "automated", lead };
   }
+  // Counted after the check, so that mending mistakes never locks a visitor out.
+  if (!(await isWithinLimit(worker.env.LEAD_LIMITER, request))) {
+    await keepRefused(lead, request, worker, "burst");
+    return { status: "tooMany", lead };
+  }
+  return keepLead(lead, request, worker);
 }

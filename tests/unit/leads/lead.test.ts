@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { checkLead } from "#app/features/leads/lead.ts";
+import { checkLead, readUrgentLead } from "#app/features/leads/lead.ts";
 
-const LEAD = { name: "Al", email: "a@b.co", phone: "5550100", deadline: "1" };
+const LEAD = readUrgentLead(new URLSearchParams("name=Al&email=a@b.co&phone=5550100&deadline=1"));
 
 test.each([
   { name: "李明" },
