@@ -22,6 +22,7 @@ async function watch(page: Page) {
 }
 
 const bookOnline = (page: Page) => page.getByRole("link", { name: "Book online" });
+const allServices = (page: Page) => page.locator("footer a[href$=all-services]");
 
 async function tagsOn(link: Locator) {
   await link.click();
@@ -35,7 +36,7 @@ test("a visit's views and taps are counted under the source that began it", asyn
 }) => {
   const beacons = await watch(page);
   await page.goto("/privacy", { referer: "https://www.yelp.com/biz/clinic?q=rash" });
-  await page.getByRole("contentinfo").getByRole("link", { name: "All Services" }).click();
+  await allServices(page).click();
   await page.locator(`main a[href="${TOXIN}"]`).first().click();
   await page.locator("main a[data-book]").first().dblclick();
   await page.getByRole("contentinfo").getByRole("link", { name: /^Call/ }).click();
@@ -157,7 +158,7 @@ test("with storage and beacons blocked, pages work and the next one is still tag
     Object.defineProperty(navigator, "sendBeacon", { value: undefined });
   });
   await page.goto(`${TOXIN}?${TAGS}`);
-  await page.getByRole("contentinfo").getByRole("link", { name: "All Services" }).click();
+  await allServices(page).click();
   await page.waitForURL("**/all-services");
   expect(await tagsOn(bookOnline(page))).toBe(TAGS);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readPeriod, startOfDay } from "#app/features/insights/report/period.ts";
+import { readPeriod } from "#app/features/insights/report/period.ts";
 import { describeWait, summarizeReplies } from "#app/features/insights/report/reply-times.ts";
 
 const MINUTE = 60_000;
@@ -23,15 +23,6 @@ test("a period of months skips none when read on the 31st", () => {
 
 test.each(["", "9999d", "toString"])("the period %j falls back to 30 days", (id) => {
   expect(period(id, "2027-01-30")).toMatchObject({ id: "30d", first: "2027-01-01" });
-});
-
-test.each([
-  ["2027-03-14", "2027-03-14T08:00Z"],
-  ["2027-03-15", "2027-03-15T07:00Z"],
-  ["2027-11-08", "2027-11-08T08:00Z"],
-])("%s begins at midnight in California", (day, start) => {
-  const format = new Intl.DateTimeFormat("en-CA", { timeZone: "America/Los_Angeles" });
-  expect(startOfDay(day, (time) => format.format(time))).toBe(Date.parse(start));
 });
 
 test("every enquiry is in one band, and only replies make the median", () => {

@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { withTags } from "#app/features/insights/browser/booking-tags.ts";
 import { classifySource, sourceLabel } from "#app/features/insights/sources.ts";

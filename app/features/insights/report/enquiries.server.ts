@@ -5,7 +5,7 @@ import { type Enquiry, type ReplyTimes, summarizeReplies } from "./reply-times.t
 
 /** Read from the leads themselves, so a lead that is deleted or marked as spam stops counting. */
 const MOST_ENQUIRIES = 500;
-const MOST_QUESTIONS = 10;
+const MOST_QUESTIONS = 8;
 
 /** Written as in the indexes of migration 0005, or SQLite would not use them. */
 const IS_REAL = "status <> 'spam' AND burst_id IS NULL";

@@ -1,3 +1,5 @@
+import { addDays } from "#app/catalog/opening/zoned-time.ts";
+
 export type Unit = "day" | "month";
 
 export const PERIODS = [
@@ -23,10 +25,10 @@ export interface Period {
 }
 
 function dateBefore(today: string, unit: Unit, steps: number): string {
+  if (unit === "day") return addDays(today, -steps);
   const date = new Date(today);
-  if (unit === "day") date.setUTCDate(date.getUTCDate() - steps);
-  else date.setUTCMonth(date.getUTCMonth() - steps, 1);
-  return date.toISOString().slice(0, unit === "day" ? 10 : 7);
+  date.setUTCMonth(date.getUTCMonth() - steps, 1);
+  return date.toISOString().slice(0, 7);
 }
 
 export function readPeriod(params: URLSearchParams, today: string): Period {
@@ -42,13 +44,4 @@ export function readPeriod(params: URLSearchParams, today: string): Period {
     today,
     previousFirst: dateBefore(today, unit, 2 * length - 1),
   };
-}
-
-const HOUR = 3_600_000;
-
-/** The moment when a day begins, in the time zone that `dayOf` stands for, to the hour. */
-export function startOfDay(day: string, dayOf: (time: number) => string): number {
-  let time = Date.parse(day) - 14 * HOUR;
-  while (dayOf(time) < day) time += HOUR;
-  return time;
 }

@@ -1,9 +1,11 @@
 import type { D1Database } from "@cloudflare/workers-types";
 import { clinicDay } from "#app/catalog/clinic-time.ts";
+import { clinic } from "#app/catalog/clinic.ts";
+import { startOfDay } from "#app/catalog/opening/zoned-time.ts";
 import { fullDate } from "./date-labels.ts";
 import { loadQuestions, loadReplies, type Questions, type Replies } from "./enquiries.server.ts";
 import { type FinderChoices, loadFinderChoices } from "./finder-choices.server.ts";
-import { readPeriod, startOfDay, type Unit } from "./period.ts";
+import { readPeriod, type Unit } from "./period.ts";
 import {
   type Breakdowns,
   countDaysAtLimit,
@@ -27,7 +29,7 @@ export async function loadReport(
   now: number,
 ): Promise<Report> {
   const period = readPeriod(params, clinicDay(now));
-  const since = startOfDay(period.firstDay, clinicDay);
+  const since = startOfDay(period.firstDay, clinic.timeZone);
   const [trend, breakdowns, daysAtLimit, finder, replies, questions] = await Promise.all([
     loadTrend(db, period),
     loadBreakdowns(db, period),
