@@ -37,7 +37,7 @@ export const test = base.extend<{ expectConsole: (pattern: RegExp) => void }, { 
       await use(newVisitor());
     },
     expectConsole: [
-      async ({ page, servers }, use) => {
+      async ({ page, baseURL }, use) => {
         const faults: string[] = [];
         const expected: RegExp[] = [];
         page.on(
@@ -47,7 +47,7 @@ export const test = base.extend<{ expectConsole: (pattern: RegExp) => void }, { 
         page.on("pageerror", (error) => faults.push(error.message));
         page.on("request", (request) => {
           const isOurs =
-            request.url().startsWith(servers.site.origin) && !request.url().includes("__manifest");
+            request.url().startsWith(`${baseURL}/`) && !request.url().includes("__manifest");
           if (!isOurs && !request.url().startsWith("data:"))
             faults.push(`Requested ${request.url()}`);
         });

@@ -165,7 +165,9 @@ test("a flood stops at the day's limits, and views do not use up taps", async ()
   const { views, taps, plans } = DAILY_LIMITS;
   await site.sql(`INSERT INTO counts VALUES
     ('${day}', '/', 'view', 'direct', '', ${views - 3}), ('${day}', '/', 'call', 'direct', '', ${taps - 3})`);
-  await site.sql(`INSERT INTO finder_counts VALUES ('day', '${day}', 'scars', 'glow', ${plans - 3})`);
+  await site.sql(
+    `INSERT INTO finder_counts VALUES ('day', '${day}', 'scars', 'glow', ${plans - 3})`,
+  );
   const flood = (fields: Record<string, string>) =>
     Promise.all(Array.from({ length: 12 }, () => send(fields)));
 

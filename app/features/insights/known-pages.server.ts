@@ -14,7 +14,9 @@ export const knownPages = new Map<string, KnownPage>([
     ({ path, title }) => [path, { label: path === paths.home ? "Home" : title }] as const,
   ),
   ...services.map(({ path, name, slug }) => [path, { label: name, treatment: slug }] as const),
-  ...services.map(({ name, slug }) => [aftercarePath(slug), { label: `${name} aftercare` }] as const),
+  ...services.map(
+    ({ name, slug }) => [aftercarePath(slug), { label: `${name} aftercare` }] as const,
+  ),
 ]);
 
 export const treatmentNames = new Map(services.map(({ slug, name }) => [slug, name]));

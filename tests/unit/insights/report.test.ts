@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { axisTop } from "#app/features/insights/page/figures.ts";
 import { readPeriod } from "#app/features/insights/report/period.ts";
 import { describeWait, summarizeReplies } from "#app/features/insights/report/reply-times.ts";
 
@@ -40,11 +41,18 @@ test("every enquiry is in one band, and only replies make the median", () => {
 });
 
 test.each([
-  [0.5, "Under a minute"],
-  [1, "1 minute"],
-  [89, "89 minutes"],
+  [0.5, "< 1 min"],
+  [1, "1 min"],
+  [89, "89 min"],
   [200, "3 hours"],
   [4400, "3 days"],
 ])("a wait of %d minutes reads %s", (minutes, words) => {
   expect(describeWait(minutes * MINUTE)).toBe(words);
+});
+
+test("a chart's axis holds its highest bar, with whole numbers and little to spare", () => {
+  for (let highest = 0; highest < 2500; highest++) {
+    const top = axisTop(highest);
+    expect(top >= highest && top % 2 === 0 && top <= Math.max(2, 2 * highest), `${highest}`).toBe(true);
+  }
 });

@@ -44,7 +44,10 @@ const ADDED = "utm_source=ig&utm_campaign=a%26b+%231";
 test.each([
   ["https://b.example/go", `https://b.example/go?${ADDED}`],
   ["https://b.example/?a=x%20y&flag#/s?id=2", `https://b.example/?a=x%20y&flag&${ADDED}#/s?id=2`],
-  ["https://b.example/?utm_source=web", "https://b.example/?utm_source=web&utm_campaign=a%26b+%231"],
+  [
+    "https://b.example/?utm_source=web",
+    "https://b.example/?utm_source=web&utm_campaign=a%26b+%231",
+  ],
 ])("%s keeps what it has and gains the tags once", (link, tagged) => {
   expect(withTags(link, TAGS)).toBe(tagged);
   expect(withTags(tagged, TAGS)).toBe(tagged);

@@ -52,7 +52,6 @@ export function TapBars({ rows }: { rows: Row[] }): ReactElement {
 
 export function ShareBars({ shares }: { shares: Share[] }): ReactElement {
   const total = shares.reduce((sum, { count }) => sum + count, 0);
-  const most = Math.max(...shares.map(({ count }) => count));
   return (
     <Bars>
       {shares.map(({ label, count }) => (
@@ -62,7 +61,7 @@ export function ShareBars({ shares }: { shares: Share[] }): ReactElement {
             <b>{formatCount(count)}</b> · {Math.round((100 * count) / total)}%
           </small>
           <div>
-            <span style={{ width: percentOf(count, most) }}>
+            <span style={{ width: percentOf(count, total) }}>
               <i style={{ flexGrow: 1 }} />
             </span>
           </div>

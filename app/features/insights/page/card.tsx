@@ -4,9 +4,8 @@ import { Text } from "#app/ui/text.ts";
 
 const Root = styled("section", {
   base: {
-    display: "grid",
-    gridTemplateColumns: "minmax(0, 1fr)",
-    alignContent: "start",
+    display: "flex",
+    flexDirection: "column",
     gap: 5,
     p: { base: 4, md: 6 },
     border: "rule",

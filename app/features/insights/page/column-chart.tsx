@@ -17,13 +17,17 @@ const Chart = styled("div", {
   },
 });
 
-const Axis = styled("div", {
-  base: { display: "flex", justifyContent: "space-between" },
-  variants: {
-    side: {
-      left: { flexDirection: "column", textAlign: "end", lineHeight: 0 },
-      bottom: { gridColumn: 2 },
-    },
+const Scale = styled("div", {
+  base: { display: "grid", alignContent: "space-between", textAlign: "end", lineHeight: 0 },
+});
+
+const Dates = styled("div", {
+  base: {
+    gridColumn: 2,
+    position: "relative",
+    display: "flex",
+    justifyContent: "space-between",
+    "& span:nth-of-type(2)": { position: "absolute", translate: "-50%" },
   },
 });
 
@@ -55,17 +59,18 @@ export function ColumnChart({ series, measures, noun }: ColumnChartProps): React
   const highest = Math.max(...series.map(heightOf));
   const peak = series.findLast((row) => heightOf(row) === highest);
   const top = axisTop(highest);
+  const middle = series.length >> 1;
   const summary = highest
     ? `Chart of ${noun}s. The most was ${formatCount(highest)}, for ${peak?.label}.`
     : `Chart of ${noun}s. There were none.`;
 
   return (
     <Chart role="img" aria-label={summary}>
-      <Axis side="left">
+      <Scale>
         {[top, top / 2, 0].map((value) => (
           <span key={value}>{formatCount(value)}</span>
         ))}
-      </Axis>
+      </Scale>
       <Plot>
         {series.map((row) => (
           <span
@@ -77,11 +82,11 @@ export function ColumnChart({ series, measures, noun }: ColumnChartProps): React
           </span>
         ))}
       </Plot>
-      <Axis side="bottom">
-        {[0, series.length >> 1, -1].map((index) => (
-          <span key={index}>{series.at(index)?.label}</span>
-        ))}
-      </Axis>
+      <Dates>
+<span>{series[0]?.label}</span>
+<span style={{ left: percentOf(middle + 0.5, series.length) }}>{series[middle]?.label}</span>
+<span>{series.at(-1)?.label}</span>
+</Dates>
     </Chart>
   );
 }

@@ -10,6 +10,7 @@ import { PeriodChoice } from "./period-choice.tsx";
 import { QuestionsCard } from "./questions-card.tsx";
 import { RepliesCard } from "./replies-card.tsx";
 import { type Stat, StatList } from "./stat-list.tsx";
+import { TaggedLinksCard } from "./tagged-links-card.tsx";
 import { Traffic } from "./traffic.tsx";
 
 const HEADLINES = [
@@ -31,11 +32,11 @@ const Cards = styled("div", {
   },
 });
 
-function headlines({ totals, previous, series }: Report["trend"], unit: string): Stat[] {
+function headlines({ totals, previous }: Report["trend"]): Stat[] {
   return HEADLINES.map(({ key, label }) => ({
     label,
     value: formatCount(totals[key]),
-    note: previous && `${formatCount(previous[key])} in the ${series.length} ${unit}s before`,
+    note: previous && `Period before: ${formatCount(previous[key])}`,
   }));
 }
 
@@ -61,16 +62,17 @@ export function InsightsPage({ report }: { report: Report }): ReactElement {
           </Alert.Title>
         </Alert.Root>
       )}
-      <StatList stats={headlines(trend, period.unit)} />
+      <StatList stats={headlines(trend)} />
       <Text size="fine">
         A tap opens the booking site, the phone or a text. It is not a booking: this site cannot see
         what happens next. Staff, and visitors who opt out of counting, are left out.
       </Text>
       <Cards>
         <Traffic report={report} />
-        <FinderCard {...finder} />
         <RepliesCard {...replies} />
+        <FinderCard {...finder} />
         <QuestionsCard {...questions} />
+        <TaggedLinksCard />
       </Cards>
     </Stack>
   );

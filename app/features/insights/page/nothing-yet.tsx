@@ -6,6 +6,8 @@ import { Text } from "#app/ui/text.ts";
 const Root = styled("div", {
   base: {
     display: "grid",
+    flexGrow: 1,
+    alignContent: "center",
     justifyItems: "center",
     gap: 1,
     px: 4,

@@ -12,13 +12,7 @@ const List = styled("ul", {
     "& li": { borderTop: "rule", borderColor: "line" },
     "& a": { display: "grid", gap: 1, py: 3, textStyle: "small", textDecoration: "none" },
     "& a:hover q": { textDecoration: "underline" },
-    "& q": {
-      display: "-webkit-box",
-      WebkitBoxOrient: "vertical",
-      WebkitLineClamp: 3,
-      overflow: "hidden",
-      overflowWrap: "anywhere",
-    },
+    "& q": { lineClamp: 3, overflowWrap: "anywhere" },
     "& small": { display: "flex", alignItems: "center", gap: 2, textStyle: "fine", color: "soft" },
   },
 });

@@ -10,8 +10,8 @@ const List = styled("dl", {
     gap: { base: 2, md: 4 },
     "& div": { px: 4, py: 3, borderRadius: "field", bg: "linen" },
     "& dt": { textStyle: "small", fontWeight: 550 },
-    "& dd": { textStyle: "title", fontSize: { base: "1.6rem", md: "2.1rem" }, my: 1 },
-    "& dd + dd": { textStyle: "fine", fontFamily: "body", fontWeight: 400, letterSpacing: "0", color: "soft", my: "0" },
+    "& dt + dd": { textStyle: "title", fontSize: { base: "1.6rem", md: "2.1rem" }, my: 1 },
+    "& dd + dd": { textStyle: "fine", color: "soft" },
   },
 });
 

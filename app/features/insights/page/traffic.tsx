@@ -4,22 +4,18 @@ import type { Report } from "../report/report.server.ts";
 import { BreakdownCard } from "./breakdown-card.tsx";
 import { Card } from "./card.tsx";
 import { NothingYet } from "./nothing-yet.tsx";
-import { TaggedLinksCard } from "./tagged-links-card.tsx";
 import { TrendCard } from "./trend-card.tsx";
 
 export function Traffic({ report }: { report: Report }): ReactElement {
   const { period, trend, sources, treatments, pages } = report;
   if (pages.length === 0) {
     return (
-      <>
         <Card title="Views and taps">
           <NothingYet Icon={ChartColumn} title="No visits were counted in this period">
             Charts by day, source, treatment and page appear with the first one. Your own visits are
             not counted in a browser that has opened the desk.
           </NothingYet>
         </Card>
-        <TaggedLinksCard />
-      </>
     );
   }
   return (
@@ -43,7 +39,6 @@ export function Traffic({ report }: { report: Report }): ReactElement {
         heading="Page"
         rows={pages}
       />
-      <TaggedLinksCard />
     </>
   );
 }

@@ -13,7 +13,13 @@ const WORDS = {
 };
 
 const ChartTitle = styled("div", {
-  base: { display: "flex", justifyContent: "space-between", alignItems: "center", height: "1.5rem", mb: 4 },
+  base: {
+    display: "flex",
+    justifyContent: "space-between",
+    alignItems: "center",
+    height: "1.5rem",
+    mb: 4,
+  },
 });
 
 export function TrendCard({ series, unit }: { series: Row[]; unit: Unit }): ReactElement {

@@ -51,8 +51,8 @@ export function summarizeReplies(enquiries: Enquiry[]): ReplyTimes {
 }
 
 export function describeWait(wait: number): string {
-  if (wait < MINUTE) return "Under a minute";
-  if (wait < 90 * MINUTE) return plural(Math.round(wait / MINUTE), "minute");
+  if (wait < MINUTE) return "< 1 min";
+  if (wait < 90 * MINUTE) return `${Math.round(wait / MINUTE)} min`;
   if (wait < 2 * DAY) return plural(Math.round(wait / HOUR), "hour");
   return plural(Math.round(wait / DAY), "day");
 }
