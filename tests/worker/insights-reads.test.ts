@@ -29,8 +29,9 @@ async function rowsRead() {
         return result;
       },
     });
-    const prepare = (sql: string) => metered(db.prepare(sql));
-    await loadReport({ prepare }, new URLSearchParams({ period: id }), Date.now());
+    // The report calls only `prepare`.
+    const meteredDb = new Proxy(db, { get: () => (sql: string) => metered(db.prepare(sql)) });
+    await loadReport(meteredDb, new URLSearchParams({ period: id }), Date.now());
     reads[id] = total;
   }
   return reads;

@@ -53,6 +53,8 @@ test.each([
 test("a chart's axis holds its highest bar, with whole numbers and little to spare", () => {
   for (let highest = 0; highest < 2500; highest++) {
     const top = axisTop(highest);
-    expect(top >= highest && top % 2 === 0 && top <= Math.max(2, 2 * highest), `${highest}`).toBe(true);
+    expect(top >= highest && top % 2 === 0 && top <= Math.max(2, 2 * highest), `${highest}`).toBe(
+      true,
+    );
   }
 });

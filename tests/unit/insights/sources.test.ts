@@ -29,8 +29,8 @@ test.each([
   expect(classifySource(tag, host)).toBe(source);
 });
 
-test("any tag and referrer give a source that has a label", () => {
-  fc.assert(
+test("any tag and referrer give a source that has a label", async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: "binary" }), fc.oneof(fc.domain(), fc.string()), (tag, host) => {
       const source = classifySource(tag, host);
       expect(sourceLabel(source)).not.toBe(source);

@@ -83,10 +83,12 @@ export function ColumnChart({ series, measures, noun }: ColumnChartProps): React
         ))}
       </Plot>
       <Dates>
-<span>{series[0]?.label}</span>
-<span style={{ left: percentOf(middle + 0.5, series.length) }}>{series[middle]?.label}</span>
-<span>{series.at(-1)?.label}</span>
-</Dates>
+        <span>{series[0]?.label}</span>
+        <span style={{ left: percentOf(middle + 0.5, series.length) }}>
+          {series[middle]?.label}
+        </span>
+        <span>{series.at(-1)?.label}</span>
+      </Dates>
     </Chart>
   );
 }

@@ -27,9 +27,7 @@ export function RepliesCard(replies: Replies): ReactElement {
     { label: "All leads", wait: median },
     { label: "Urgent leads", wait: urgentMedian },
   ].flatMap(({ label, wait }) =>
-    wait === undefined
-      ? []
-      : { label, value: describeWait(wait), note: "Median wait" },
+    wait === undefined ? [] : { label, value: describeWait(wait), note: "Median wait" },
   );
 
   return (
@@ -41,7 +39,8 @@ export function RepliesCard(replies: Replies): ReactElement {
       <ShareBars shares={bands} />
       <Text size="fine">
         From {hasMore && "the newest "}
-        {countOf(enquiries, "lead")}. Spam, held and deleted leads are left out, and the medians are of those with a reply.
+        {countOf(enquiries, "lead")}. Spam, held and deleted leads are left out, and the medians are
+        of those with a reply.
       </Text>
     </Card>
   );

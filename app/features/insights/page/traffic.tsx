@@ -10,12 +10,12 @@ export function Traffic({ report }: { report: Report }): ReactElement {
   const { period, trend, sources, treatments, pages } = report;
   if (pages.length === 0) {
     return (
-        <Card title="Views and taps">
-          <NothingYet Icon={ChartColumn} title="No visits were counted in this period">
-            Charts by day, source, treatment and page appear with the first one. Your own visits are
-            not counted in a browser that has opened the desk.
-          </NothingYet>
-        </Card>
+      <Card title="Views and taps">
+        <NothingYet Icon={ChartColumn} title="No visits were counted in this period">
+          Charts by day, source, treatment and page appear with the first one. Your own visits are
+          not counted in a browser that has opened the desk.
+        </NothingYet>
+      </Card>
     );
   }
   return (

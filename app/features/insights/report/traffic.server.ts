@@ -55,7 +55,7 @@ export async function loadBreakdowns(db: D1Database, period: Period): Promise<Br
   function rowsOf(wanted: string, labelOf: (name: string) => string | undefined): Row[] {
     return results
       .filter(({ dimension }) => dimension === wanted)
-      .map(({ dimension: _, ...row }) => ({ ...row, label: labelOf(row.name) ?? row.name }))
+      .map((row) => ({ ...row, label: labelOf(row.name) ?? row.name }))
       .toSorted(byTapsThenViews);
   }
 
