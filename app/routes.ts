@@ -1,5 +1,5 @@
 import { index, route, type RouteConfig } from "@react-router/dev/routes";
-import { aliases, apiPaths, paths, servicePath } from "./catalog/paths.ts";
+import { aftercarePath, aliases, apiPaths, paths, servicePath } from "./catalog/paths.ts";
 
 export default [
   index("routes/home.tsx"),
@@ -16,6 +16,11 @@ export default [
   route(aliases.teenAcne, "routes/teen-acne.tsx", { id: "teen-acne-alias" }),
   route(paths.brochure, "routes/brochure.tsx"),
   route(paths.faq, "routes/faq.tsx"),
+  route(paths.pricing, "routes/pricing.tsx"),
+  route(paths.team, "routes/team.tsx"),
+  route(paths.policies, "routes/policies.tsx"),
+  route(paths.results, "routes/results.tsx"),
+  route(aftercarePath(":slug"), "routes/aftercare.tsx"),
   route(paths.contact, "routes/contact.tsx"),
   route(paths.privacy, "routes/privacy.tsx"),
 

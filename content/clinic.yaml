@@ -20,6 +20,9 @@ timeZone: America/Los_Angeles
 bookingUrl: https://booking.example.com/rejuvenate
 offerUrl: https://booking.example.com/rejuvenate/offer
 
+# The physician who answers for the clinic's medical care. The footer and the team page name them.
+responsiblePhysician: Jordan Sample, MD
+
 # California requires these two notices. The footer shows each once its # is removed.
 # practiceNotice: The medical practice of (physician's name), or (permit name and number)
 # openPaymentsUrl: https://openpaymentsdata.cms.gov

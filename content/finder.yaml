@@ -244,13 +244,13 @@ priorities:
       fillers: It comes last because swelling or a bruise can show for days.
   - id: budget
     label: Budget-friendly
-    hint: Do less, and do it well
+    hint: Do less, and see what it costs
     why:
       osmosis_facial: A facial and a simple routine are usually the smallest first step.
       glo2facial: You can try one before deciding on a series.
       toxin: Treating one area keeps the cost down.
-      microchanneling: One kind of treatment usually costs less than a combination. Ask for the price of the whole series.
-      fillers: Starting with one area costs less than a combination. Ask for a quote first.
+      microchanneling: One kind of treatment usually costs less than a combination. Allow for the whole series.
+      fillers: Starting with one area costs less than a combination. Agree on the total first.
   - id: natural-look
     label: A natural look
     hint: Still me, just rested

@@ -1,6 +1,6 @@
 # What each page tells search engines and link previews, and the picture at its head.
 home:
-  title: Medical Aesthetics in the East Bay
+  title: Medical Aesthetics in {{clinic.address.town}}
   description: Botox, fillers, facials, laser, skincare and wellness in {{clinic.serviceArea}}. See what each treatment involves, then book a free consultation.
   image:
     file: hero.svg
@@ -36,7 +36,7 @@ priceGuide:
     file: pages/osmosis.svg
     alt: "Three skincare bottles and a pink jar stand together on a travertine slab."
 acne:
-  title: Acne Solutions
+  title: Acne Solutions in {{clinic.address.town}}
   description: Three acne packages with exact prices, professional treatments, a home routine and a consultation in person or by video.
   image:
     file: pages/acne.svg
@@ -73,8 +73,36 @@ notFound:
     alt: "An empty clay vase casts a shadow that still holds flowers. One petal lies on the floor."
 
 contact:
-  title: Hours, Directions and Contact
+  title: Hours and Directions in {{clinic.address.town}}
   description: Opening hours, parking and directions to {{clinic.name}} in {{clinic.address.town}}, and how to call, text or write to us.
   image:
     file: services/holistic-consultation.svg
     alt: "An ivory teapot, two cups of tea and an olive sprig in window light."
+
+pricing:
+  title: Treatment Prices in {{clinic.address.town}}
+  description: The exact price of each treatment, by the unit, syringe, area or session, with series and memberships.
+  image:
+    file: hero.svg
+    alt: "An amber dropper bottle and green jar on a fluted plinth in rippling water, beside a vase of magnolias."
+
+team:
+  title: Our Team and Their Licenses
+  description: Who will treat you at {{clinic.name}}, which license each person holds, and how to check it with the State of California.
+  image:
+    file: hero.svg
+    alt: "An amber dropper bottle and green jar on a fluted plinth in rippling water, beside a vase of magnolias."
+
+policies:
+  title: Policies
+  description: What to know before you book, from cancellation and deposits to payment and gift cards.
+  image:
+    file: hero.svg
+    alt: "An amber dropper bottle and green jar on a fluted plinth in rippling water, beside a vase of magnolias."
+
+results:
+  title: Before and After
+  description: Photographs from before and after treatment, each labeled with the procedure and whether it shows a patient or a model.
+  image:
+    file: hero.svg
+    alt: "An amber dropper bottle and green jar on a fluted plinth in rippling water, beside a vase of magnolias."

@@ -1,13 +1,14 @@
 import { compileContent } from "./content/compile.ts";
 import { writeModules } from "./content/generated-module.ts";
 import { MediaFolder } from "./content/media-folder.ts";
-import { ContentError } from "./content/problem.ts";
+import { ContentError, formatProblem } from "./content/problem.ts";
 
 try {
   const media = new MediaFolder("public/media");
   const { folder, modules } = await compileContent("content", media);
   await media.write();
   writeModules("app/generated", modules);
+  for (const note of folder.notes) console.log(formatProblem(note));
   console.log(
     `The content is in order: ${folder.opened.length} files, the price list and the pictures.`,
   );

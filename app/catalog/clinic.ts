@@ -1,3 +1,11 @@
 import site from "#app/generated/site.ts";
 
-export const { clinic, visit, hasSamples, hasSamplePrices, notFound: notFoundPage } = site;
+export const {
+  clinic,
+  visit,
+  hasSamples,
+  hasSamplePrices,
+  hasSampleMenu,
+  absentPaths,
+  notFound: notFoundPage,
+} = site;

@@ -1,4 +1,4 @@
-/** Every page that is not a service. Each also has an entry in content/pages.yaml. */
+/** Every page that is not a service. Each has an entry in `pagesSchema`. */
 export const paths = {
   home: "/",
   services: "/rejuvenate/all-services",
@@ -10,7 +10,11 @@ export const paths = {
   teenAcne: "/teen-acne-packages",
   brochure: "/rejuvenate/brochure",
   faq: "/rejuvenate/faq",
+  pricing: "/rejuvenate/pricing",
   contact: "/rejuvenate/contact",
+  team: "/rejuvenate/team",
+  policies: "/rejuvenate/policies",
+  results: "/rejuvenate/results",
   privacy: "/privacy",
 } as const;
 
@@ -44,10 +48,10 @@ export function deskLeadPath(id: number | string): string {
 }
 
 /** Services that have an address of their own, outside /rejuvenate/services. */
-const ownPaths = new Map([["glo2facial", "/rejuvenate/glo2facial"]]);
+export const OWN_PATH_SERVICES = ["glo2facial"];
 
 export function servicePath(slug: string): string {
-  return ownPaths.get(slug) ?? `/rejuvenate/services/${slug}`;
+  return OWN_PATH_SERVICES.includes(slug) ? `/rejuvenate/${slug}` : `/rejuvenate/services/${slug}`;
 }
 
 export function aftercarePath(slug: string): string {

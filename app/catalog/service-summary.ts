@@ -11,4 +11,5 @@ export interface ServiceSummary {
   featured: boolean;
   comingSoon: boolean;
   facts: Pick<ServiceFacts, "visit" | "downtime" | "lasts" | "cost">;
+  price: string | undefined;
 }

@@ -1,9 +1,11 @@
-import serviceGroups from "#app/generated/groups.ts";
+import listing from "#app/generated/listing.ts";
 import services from "#app/generated/services.ts";
 import type { Service } from "./schemas/service.ts";
 import type { ServiceSummary } from "./service-summary.ts";
+import { leadingPrice } from "./treatment-price.ts";
 
-export { serviceGroups, services };
+export { services };
+export const { groups: serviceGroups, hiddenSlugs, review: treatmentReview } = listing;
 
 /** For a slug that the content build has checked. */
 export function getService(slug: string): Service {
@@ -25,5 +27,6 @@ export function summarize(service: Service): ServiceSummary {
     featured,
     comingSoon,
     facts: summaryFacts,
+    price: leadingPrice(service.prices),
   };
 }

@@ -1,14 +1,22 @@
 import type { ReactElement } from "react";
+import { data } from "react-router";
 import { pages } from "#app/catalog/pages.server.ts";
 import { HomePage } from "#app/features/home/home-page.tsx";
-import { type HomeData, loadHome } from "#app/features/home/home.server.ts";
-import { localBusiness } from "#app/features/home/local-business.ts";
+import { homeChanges, type HomeData, loadHome } from "#app/features/home/home.server.ts";
+import { publishedUntil } from "#app/http/cache.ts";
+import { localBusiness } from "#app/site/local-business.ts";
 import { pageMeta, type WithPage } from "#app/site/meta.ts";
 import type { Route } from "./+types/home";
 
-export function loader(): WithPage<HomeData> {
-  return { page: pages.home, ...loadHome() };
+export function loader(): ReturnType<typeof data<WithPage<HomeData>>> {
+  const now = Date.now();
+  return data(
+    { page: pages.home, ...loadHome(now) },
+    { headers: publishedUntil(homeChanges, now) },
+  );
 }
+
+export const headers: Route.HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
 export const meta: Route.MetaFunction = ({ loaderData: { page } }) => [
   ...pageMeta(page),

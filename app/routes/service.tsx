@@ -1,5 +1,7 @@
 import type { ReactElement } from "react";
-import { data } from "react-router";
+import { data, redirect } from "react-router";
+import { paths, servicePath } from "#app/catalog/paths.ts";
+import { hiddenSlugs } from "#app/catalog/services.server.ts";
 import { serviceMeta } from "#app/features/services/service-meta.ts";
 import {
   findServicePage,
@@ -12,6 +14,9 @@ import type { Route } from "./+types/service";
 export const handle = READING_PAGE;
 
 export function loader({ url }: Route.LoaderArgs): ServicePageData {
+  // Not permanent, since the treatment may come back.
+  if (hiddenSlugs.map(servicePath).includes(url.pathname))
+    throw redirect(paths.services + url.search);
   const page = findServicePage(url.pathname);
   if (!page) throw data(null, { status: 404 });
   return page;

@@ -1,12 +1,9 @@
-import { paths } from "#app/catalog/paths.ts";
-import { services } from "#app/catalog/services.server.ts";
+import { publicPaths } from "#app/catalog/public-paths.server.ts";
 import { PUBLISHED } from "#app/http/cache.ts";
 import { absoluteUrl } from "#app/site/meta.ts";
 
 export function loader(): Response {
-  const urls = [...Object.values(paths), ...services.map(({ path }) => path)].map(
-    (path) => `  <url><loc>${absoluteUrl(path)}</loc></url>`,
-  );
+  const urls = publicPaths.map((path) => `  <url><loc>${absoluteUrl(path)}</loc></url>`);
   const xml = `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${urls.join("\n")}

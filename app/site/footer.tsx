@@ -1,18 +1,24 @@
 import type { ReactElement } from "react";
-import { clinic } from "#app/catalog/clinic.ts";
+import { clinic, visit } from "#app/catalog/clinic.ts";
+import { summarizeWeek } from "#app/catalog/opening/wording.ts";
 import { paths } from "#app/catalog/paths.ts";
 import { styled } from "#app/ui/styled.ts";
 import { NEW_TAB, useSmsUrl } from "./contact-links.tsx";
 import { fullAddress, GENERAL_QUESTION, mailUrl, telUrl } from "./contact-urls.ts";
-import { NAVIGATION } from "./navigation.ts";
+import { HoursList } from "./hours-list.tsx";
+import { CLINIC_LINKS, NAVIGATION } from "./navigation.ts";
+import { OpenNow } from "./open-now.tsx";
 import { SampleTag } from "./sample-tag.tsx";
 
 const LINKS = [
   ...NAVIGATION,
+  ...CLINIC_LINKS,
   { label: "Price Guide", path: paths.priceGuide },
   { label: "Teen Acne", path: paths.teenAcne },
   { label: "Privacy", path: paths.privacy },
 ];
+
+const HOURS = visit.schedule && summarizeWeek(visit.schedule.week);
 
 /** California fixes this wording (Business and Professions Code 663). Do not edit it. */
 const OPEN_PAYMENTS_NOTICE =
@@ -64,6 +70,14 @@ const Root = styled("footer", {
   },
 });
 
+const Hours = styled("div", {
+  base: {
+    maxWidth: "22rem",
+    mt: 5,
+    "& > div": { display: "flex", alignItems: "center", justifyContent: "space-between", mb: 1 },
+  },
+});
+
 const Notices = styled("div", {
   base: {
     gridColumn: "1 / -1",
@@ -84,6 +98,14 @@ export function Footer(): ReactElement {
         <strong>{clinic.name}</strong>
         <p>Aesthetics, skincare and wellness in {clinic.serviceArea}.</p>
         <p>{fullAddress}</p>
+        {HOURS && (
+          <Hours>
+            <div>
+              <OpenNow /> {visit.sample && <SampleTag />}
+            </div>
+            <HoursList rows={HOURS} />
+          </Hours>
+        )}
       </div>
       <div id="contact">
         <h2>Contact {clinic.sample && <SampleTag />}</h2>
@@ -111,6 +133,9 @@ export function Footer(): ReactElement {
           This site is general information, not medical advice. Results differ from person to
           person. In an emergency, call 911.
         </p>
+        {clinic.responsiblePhysician && (
+          <p>Responsible physician: {clinic.responsiblePhysician}. {clinic.sample && <SampleTag />}</p>
+        )}
         {clinic.practiceNotice && <p>{clinic.practiceNotice}</p>}
         {clinic.openPaymentsUrl && (
           <p>

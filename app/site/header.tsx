@@ -1,12 +1,13 @@
 import { Menu } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import { useLocation } from "react-router";
 import { clinic } from "#app/catalog/clinic.ts";
 import { aliases } from "#app/catalog/paths.ts";
 import { Button } from "#app/ui/button.ts";
 import { styled } from "#app/ui/styled.ts";
-import { BookLink, TextLink } from "./contact-links.tsx";
+import { type Bookable, BookLink, TextLink } from "./contact-links.tsx";
 import { GENERAL_QUESTION } from "./contact-urls.ts";
-import { useHeaderLinks } from "./navigation.ts";
+import { headerLinks, type NavigationLink } from "./navigation.ts";
 import { MENU_ID, SlideOutMenu } from "./slide-out-menu.tsx";
 
 const Root = styled("header", {
@@ -72,23 +73,33 @@ interface HeaderProps {
   /** A second sticky row, for a page's own links. */
   topBar?: ReactNode;
   textMessage?: string;
+  /** The treatment that the page is about, which Book Now then books. */
+  service?: Bookable;
 }
 
-export function Header({ topBar, textMessage = GENERAL_QUESTION }: HeaderProps): ReactElement {
-  const links = useHeaderLinks().map(({ label, path, isCurrent }) => (
-    <a key={path} href={path} aria-current={isCurrent ? "page" : undefined}>
+export function Header({
+  topBar,
+  textMessage = GENERAL_QUESTION,
+  service,
+}: HeaderProps): ReactElement {
+  const { pathname } = useLocation();
+  const toAnchor = ({ label, path }: NavigationLink): ReactElement => (
+    <a key={path} href={path} aria-current={path === pathname ? "page" : undefined}>
       {label}
     </a>
-  ));
+  );
+  const { bar, menu } = headerLinks(pathname);
   return (
     <Root>
       <MainRow>
         <Brand href={aliases.home} aria-label={`${clinic.name}, home`}>
           {clinic.shortName}
         </Brand>
-        <Links aria-label="Main">{links}</Links>
+        <Links aria-label="Main">{bar.map(toAnchor)}</Links>
         <TextLink message={textMessage} look="quiet" size="icon" aria-label="Text us" />
-        <BookLink size="small">Book Now</BookLink>
+        <BookLink service={service} size="small">
+          Book Now
+        </BookLink>
         <Button
           type="button"
           look="quiet"
@@ -98,7 +109,7 @@ export function Header({ topBar, textMessage = GENERAL_QUESTION }: HeaderProps):
         >
           <Menu />
         </Button>
-        <SlideOutMenu textMessage={textMessage}>{links}</SlideOutMenu>
+        <SlideOutMenu textMessage={textMessage}>{menu.map(toAnchor)}</SlideOutMenu>
       </MainRow>
       {topBar && <TopBar>{topBar}</TopBar>}
     </Root>

@@ -24,15 +24,21 @@ export function structuredData(data: Record<string, unknown>): MetaDescriptor {
   return { "script:ld+json": { "@context": "https://schema.org", ...data } };
 }
 
-/** `parents` are the pages between Home and this one. */
-export function pageMeta(page: Described, parents: Crumb[] = []): MetaDescriptor[] {
+/** `parents` are the pages between Home and this one, and `name` is this one's among them. */
+export function pageMeta(
+  page: Described,
+  parents: Crumb[] = [],
+  name = page.title,
+): MetaDescriptor[] {
   const url = absoluteUrl(page.path);
   return [
     ...describe(page),
     { tagName: "link", rel: "canonical", href: url },
     { property: "og:url", content: url },
     ...(hasSamples ? [NOINDEX] : []),
-    ...(page.path === paths.home ? [] : [breadcrumbs([...parents, page])]),
+    ...(page.path === paths.home
+      ? []
+      : [breadcrumbs([...parents, { title: name, path: page.path }])]),
   ];
 }
 

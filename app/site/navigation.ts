@@ -1,8 +1,17 @@
-import { useLocation } from "react-router";
+import { absentPaths } from "#app/catalog/clinic.ts";
 import { aliases, paths, servicePath } from "#app/catalog/paths.ts";
 
-export const NAVIGATION = [
+export interface NavigationLink {
+  label: string;
+  path: string;
+}
+
+const present = (links: NavigationLink[]): NavigationLink[] =>
+  links.filter(({ path }) => !absentPaths.includes(path));
+
+export const NAVIGATION = present([
   { label: "Services", path: paths.services },
+  { label: "Pricing", path: paths.pricing },
   { label: "Treatment Finder", path: paths.finder },
   { label: "Glo2Facial", path: servicePath("glo2facial") },
   { label: "Product Safety", path: paths.checker },
@@ -10,14 +19,22 @@ export const NAVIGATION = [
   { label: "Acne Solutions", path: paths.acne },
   { label: "Brochure", path: paths.brochure },
   { label: "FAQ", path: paths.faq },
-];
+]);
 
-/** The header's links. The brochure is among them on the home page alone. */
-export function useHeaderLinks(): { label: string; path: string; isCurrent: boolean }[] {
-  const { pathname } = useLocation();
+/** The header has no room for these. They are in the slide-out menu and the footer. */
+export const CLINIC_LINKS = present([
+  { label: "Visit Us", path: paths.contact },
+  { label: "Our Team", path: paths.team },
+  { label: "Results", path: paths.results },
+  { label: "Policies", path: paths.policies },
+]);
+
+/**
+ * The brochure is in the header on the home page alone. There it takes the place of Pricing in the
+ * bar, which holds eight links, and the hero leads to the prices.
+ */
+export function headerLinks(pathname: string): Record<"bar" | "menu", NavigationLink[]> {
   const isHome = pathname === paths.home || pathname === aliases.home;
-  return NAVIGATION.filter(({ path }) => isHome || path !== paths.brochure).map((link) => ({
-    ...link,
-    isCurrent: link.path === pathname,
-  }));
+  const menu = NAVIGATION.filter(({ path }) => isHome || path !== paths.brochure);
+  return { menu, bar: menu.filter(({ path }) => !isHome || path !== paths.pricing) };
 }

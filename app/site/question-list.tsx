@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { ArrowLink, chevron } from "#app/ui/arrow-link.ts";
 import { styled } from "#app/ui/styled.ts";
+import { SampleTag } from "./sample-tag.tsx";
 
 const Root = styled("div", {
   base: {
@@ -32,6 +33,7 @@ export interface Question {
   question: string;
   answer: string;
   category?: string;
+  sample?: boolean;
   link?: { label: string; url: string };
 }
 
@@ -39,14 +41,16 @@ export interface Question {
 export function QuestionList({ questions }: { questions: Question[] }): ReactElement {
   return (
     <Root>
-      {questions.map(({ question, answer, category, link }) => (
+      {questions.map(({ question, answer, category, link, sample }) => (
         <details key={question}>
           <summary>
             {category && <small>{category}</small>}
             <h3>{question}</h3>
           </summary>
           <div>
-            <p>{answer}</p>
+            <p>
+              {answer} {sample && <SampleTag />}
+            </p>
             {link && <ArrowLink href={link.url}>{link.label}</ArrowLink>}
           </div>
         </details>

@@ -5,6 +5,7 @@ import { Picture } from "#app/ui/picture.tsx";
 import { styled } from "#app/ui/styled.ts";
 import { Tag } from "#app/ui/text.ts";
 import { NEW_TAB } from "./contact-links.tsx";
+import { SamplePriceTag } from "./sample-tag.tsx";
 import { glance } from "./service-glance.ts";
 
 const Card = styled("li", {
@@ -15,6 +16,7 @@ const Card = styled("li", {
     gap: 2,
     "& > h3": { mt: 3 },
     "& > p": { mb: "auto", pb: 2, color: "soft" },
+    "& > p > b": { display: "block", mt: 2, color: "fg" },
     "& > span": { position: "absolute", top: 4, left: 4 },
     "& > div": {
       display: "flex",
@@ -66,19 +68,28 @@ const Card = styled("li", {
 
 interface ServiceCardProps {
   service: ServiceSummary;
+  /** Lets a link return to this card. */
+  id?: string;
   /** Alone in its grid, so it takes the whole row. */
   wide?: boolean;
   priority?: boolean;
 }
 
-export function ServiceCard({ service, wide, priority }: ServiceCardProps): ReactElement {
-  const { name, shortDesc, image, link, featured } = service;
+export function ServiceCard({ service, id, wide, priority }: ServiceCardProps): ReactElement {
+  const { name, shortDesc, image, link, featured, price } = service;
   return (
-    <Card featured={featured} wide={wide}>
+    <Card id={id} featured={featured} wide={wide}>
       <Picture image={image} shape="card" priority={priority} decorative />
       <h3>{name}</h3>
       {featured && <Tag>RARE TREATMENT</Tag>}
-      <p>{shortDesc}</p>
+      <p>
+        {shortDesc}
+        {price && (
+          <b>
+            {price} <SamplePriceTag />
+          </b>
+        )}
+      </p>
       <div>
         <span>{glance(service)}</span>
         <a href={link} aria-label={`Learn More: ${name}`} {...(link.startsWith("http") && NEW_TAB)}>

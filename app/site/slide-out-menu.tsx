@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import { Button } from "#app/ui/button.ts";
 import { styled } from "#app/ui/styled.ts";
 import { BookLink, CallLink, TextLink } from "./contact-links.tsx";
+import { CLINIC_LINKS } from "./navigation.ts";
 
 export const MENU_ID = "menu";
 
@@ -30,8 +31,10 @@ const Drawer = styled("div", {
     "& > *": { flexShrink: 0 },
     "& > button": { alignSelf: "end", me: "-0.7rem" },
     "& > nav": { display: "grid", mb: "auto", pb: 4 },
+    "& ul": { display: "flex", flexWrap: "wrap", columnGap: 5, mt: 2, textStyle: "small" },
+    "& li > a": { display: "block", py: "0.7rem" },
     "& > nav > a": {
-      py: "0.7rem",
+      py: "0.6rem",
       borderBottom: "rule",
       borderColor: "line",
       textStyle: "heading",
@@ -60,7 +63,16 @@ export function SlideOutMenu({ textMessage, children }: SlideOutMenuProps): Reac
       >
         <X />
       </Button>
-      <nav aria-label="Menu">{children}</nav>
+      <nav aria-label="Menu">
+        {children}
+        <ul>
+          {CLINIC_LINKS.map(({ label, path }) => (
+            <li key={path}>
+              <a href={path}>{label}</a>
+            </li>
+          ))}
+        </ul>
+      </nav>
       <BookLink size="small" />
       <TextLink size="small" message={textMessage}>
         Text Us

@@ -130,16 +130,27 @@ const Facts = styled("dl", {
       color: "soft",
       mb: 1,
     },
+    "& dt > span": { my: "-0.6em", py: "0" },
+    "& a": { py: 3, textDecorationColor: "{colors.gold}", _hover: { color: "accent" } },
     "& dd": { textStyle: "heading", fontSize: "1.15rem" },
   },
 });
 
-export function FactStrip({ facts }: { facts: { label: string; value: string }[] }): ReactElement {
+export interface Fact {
+  label: string;
+  /** Beside the label. */
+  tag?: ReactNode;
+  value: ReactNode;
+}
+
+export function FactStrip({ facts }: { facts: Fact[] }): ReactElement {
   return (
     <Facts>
-      {facts.map(({ label, value }) => (
+      {facts.map(({ label, tag, value }) => (
         <div key={label}>
-          <dt>{label}</dt>
+          <dt>
+            {label} {tag}
+          </dt>
           <dd>{value}</dd>
         </div>
       ))}

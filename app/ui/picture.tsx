@@ -11,6 +11,7 @@ const Frame = styled("picture", {
     shape: {
       card: { aspectRatio: "4 / 3", borderRadius: "panel" },
       square: { aspectRatio: "1", borderRadius: "panel" },
+      whole: { borderRadius: "field", "& img": { height: "auto" } },
       // Each top radius is half the width: as a share of the height, 50% times the aspect ratio.
       arch: {
         aspectRatio: "7 / 8",
@@ -28,7 +29,7 @@ interface PictureProps {
     height: number;
     sources: { type: string; srcSet: string }[];
   };
-  shape: "card" | "square" | "arch";
+  shape: "card" | "square" | "arch" | "whole";
   /** The page's largest picture, which loads first. Every other one loads lazily. */
   priority?: boolean;
   /** Beside a heading that says the same, where a description would only be noise. */

@@ -44,7 +44,7 @@ export const Tag = styled("span", {
       forest: { bg: "forest", color: "paper" },
       clay: { bg: "clay", color: "paper" },
       sand: { bg: "sand", color: "ink" },
-      dashed: { borderStyle: "dashed", borderColor: "soft", color: "soft", py: "0.1em" },
+      dashed: { borderStyle: "dashed", borderColor: "soft", color: "soft", ms: "0.2em", py: "0.1em" },
     },
   },
   defaultVariants: { look: "forest" },

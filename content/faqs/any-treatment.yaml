@@ -258,7 +258,7 @@
     emergency care for severe pain, a change in vision, or skin that turns white, gray, blue or
     blotchy after filler.
   category: General
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [complaint, hate my results, guarantee, refund, second opinion]
   alsoAsked:
     - I do not like how it turned out
@@ -313,7 +313,7 @@
     filler, because they can set off swelling where it was placed. For other treatments, tell us
     the dates and ask.
   category: Safety
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [have a cold, flu shot, teeth cleaning]
   alsoAsked:
     - I have a cold so should I still come
@@ -365,7 +365,7 @@
     us if you are taking ibuprofen or aspirin, which can make bruising more likely, or if you could
     be pregnant.
   category: Safety
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [on my period, menstrual cycle, tampon, PMS]
   alsoAsked:
     - can I get waxed on my period
@@ -406,7 +406,7 @@
     breathing, swallowing or seeing, severe pain, or skin that turns white, gray or blotchy while
     away, get emergency care where you are.
   category: General
-  link: { label: Tell us your travel dates, url: "/rejuvenate#contact" }
+  link: { label: Tell us your travel dates, url: "/rejuvenate/contact" }
   keywords: [flying, flight, airplane, air travel, cabin pressure, altitude, going abroad, trip]
   alsoAsked:
     - how soon can I get on a plane after Botox

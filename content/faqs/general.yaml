@@ -54,6 +54,7 @@
     Yes, consultations are free. It is your time to say what you would like help with, go over your
     health history, and ask about options, risks and cost. Any treatment or product you choose
     afterward is paid for separately, and you can take time to think it over.
+  keepIfHidden: true
   category: General
   link:
     { label: Read about the holistic consultation, url: /rejuvenate/services/holistic-consultation }
@@ -156,12 +157,16 @@
 
 - question: How do I cancel or reschedule?
   answer: >-
+    Call or text {{clinic.phone}} as soon as you know that your plans have changed.
+    {{policies.cancellation}} If you have a fever, a cold sore or a skin infection, tell us before
+    you come, because treatment may need to wait.
+  otherwise: >-
     Call or text {{clinic.phone}} as soon as you know that your plans have changed. Ask us about the
     current cancellation policy when you book, including how much notice we need and whether there
     is a deposit or a fee for a missed visit. If you have a fever, a cold sore or a skin infection,
     tell us before you come, because treatment may need to wait.
   category: General
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: Read our policies, url: /rejuvenate/policies }
   keywords: [cancellation policy, canceling, cancelling, change my appointment, sick]
   alsoAsked:
     - I need to move my appointment
@@ -209,7 +214,7 @@
     or pulled over. Some treatments need time for numbing or preparation and should not be rushed.
     Ask us whether your visit can still go ahead or is better moved, and whether any fee applies.
   category: General
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [late arrival, stuck in traffic, delayed, grace period, behind schedule]
   alsoAsked:
     - I am stuck in traffic
@@ -243,6 +248,7 @@
     taken in daylight, without makeup or filters, make the conversation more useful. Injections,
     facials and laser treatments take place in person. To ask about a virtual visit for anything
     other than acne, call or text {{clinic.phone}}.
+  keepIfHidden: true
   category: General
   link: { label: See virtual acne consultations, url: /rejuvenate/acne }
   keywords:
@@ -294,6 +300,7 @@
     minor generally needs a parent's or guardian's consent for medical treatment. At the other end,
     your health matters more than your birthday. Ask us about our own age limit for the service you
     have in mind.
+  keepIfHidden: true
   category: General
   link: { label: See teen acne packages, url: /teen-acne-packages }
   keywords: [minimum age, age requirement, minors, too young, too old, parental consent, seniors]
@@ -467,11 +474,15 @@
 
 - question: Can I see before-and-after photos?
   answer: >-
+    Yes, our gallery has {{results.count}}, labeled with the procedure and whether the person is a
+    patient or a model. Wherever you see such photos, check that they show the provider's own
+    patients, unedited and in the same light. Another person's result cannot predict yours.
+  otherwise: >-
     This site has no before-and-after photos. Ask us at your consultation whether there are any that
     clients have agreed to share. Wherever you see such photos, check that they show the provider's
     own patients, unedited and in the same light. Another person's result cannot predict yours.
   category: General
-  link: { label: See all services, url: /rejuvenate/all-services }
+  link: { label: See the gallery, url: /rejuvenate/results }
   keywords: [before and after pictures, gallery, portfolio, examples of your work, pics]
   alsoAsked:
     - do you have pictures of results
@@ -516,8 +527,9 @@
     Treatment rooms can hold needles and lasers, and you cannot watch a child while you are being
     treated, so it is wise to arrange child care. If you need a caregiver or a support person with
     you, tell us when you book.
+  keepIfHidden: true
   category: General
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [guest, companion, bring someone, bring my kids, bring my baby, babysitter, waiting room]
   alsoAsked:
     - can my friend come with me
@@ -551,6 +563,7 @@
     Medical treatments such as injections, laser and weight-loss medicine need a review of your
     health and an exam first, while a facial or wax usually needs only a few questions on the day.
     Ask when you book whether your consultation and treatment can share one visit.
+  keepIfHidden: true
   category: General
   link: { label: Browse all services, url: /rejuvenate/all-services }
   keywords: [walk-ins, drop in, appointment only, consultation required, good faith exam, same-day treatment]
@@ -594,12 +607,16 @@
 
 - question: What if I missed my appointment or was charged a cancellation fee?
   answer: >-
+    Call or text {{clinic.phone}} to explain what happened and find a new time.
+    {{policies.cancellation}} If you gave notice and heard nothing back, or your confirmation showed
+    a different time, have that message handy when you call.
+  otherwise: >-
     Call or text {{clinic.phone}} to explain what happened and find a new time. Many clinics charge
     a fee or keep the deposit after a no-show or a late cancellation, so ask what applies to your
     booking and whether an exception can be made. If you gave notice and heard nothing back, or your
     confirmation showed a different time, have that message handy when you call.
   category: General
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: Read our policies, url: /rejuvenate/policies }
   keywords: [no-show, missed visit, late cancellation, waive the fee, lost deposit, booking mix-up]
   alsoAsked:
     - what if I miss my appointment
@@ -635,7 +652,7 @@
     Swelling, redness or a bruise can still show, so choose a quiet week if you would rather nobody
     noticed.
   category: General
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [discreet, discretion, confidential, secret, medical records, HIPAA]
   alsoAsked:
     - is my visit confidential

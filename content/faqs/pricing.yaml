@@ -1,13 +1,20 @@
 - question: How much do treatments cost?
   answer: >-
+    Our pricing page lists {{prices.count}}, by the unit, syringe, area or session. Your total
+    depends on the treatment, the area, how much product is used and how many sessions you need.
+    Your consultation is free, so use it to ask for the full price of your plan, including any
+    upkeep, before you decide. Prices for Osmosis products and the acne packages are on this site
+    too.
+  otherwise: >-
     The cost depends on the treatment, the area, how much product is used and how many sessions you
     need. Clinics usually price toxin by the unit or the area, filler by the syringe, and laser by
     the area and session. Your consultation is free, so use it to ask for the full price of your
     plan, including any upkeep, before you decide. Prices for Osmosis products and the acne packages
     are on this site. For the current price of a particular treatment, call or text
     {{clinic.phone}}.
+  keepIfHidden: true
   category: Pricing
-  link: { label: Compare all services, url: /rejuvenate/all-services }
+  link: { label: See all prices, url: /rejuvenate/pricing }
   keywords: [prices, price list, fees, expensive, affordable, per unit, per syringe, estimate, per session, per month]
   alsoAsked:
     - pricing
@@ -139,11 +146,14 @@
 
 - question: What forms of payment do you accept?
   answer: >-
+    {{policies.payment}} To ask about another way to pay, call or text {{clinic.phone}} before your
+    visit.
+  otherwise: >-
     Please call or text {{clinic.phone}} before your visit to check that we take the card or payment
     method you plan to use. It is also worth asking when payment is due and whether your appointment
     needs a deposit.
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: Read our policies, url: /rejuvenate/policies }
   keywords: [credit card, debit, cash, Apple Pay, Venmo, Zelle, tipping, gratuity]
   alsoAsked:
     - do you take credit cards
@@ -192,7 +202,7 @@
     your plan administrator first. Then ask us whether we can take the card or give you an itemized
     receipt.
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [HSA card, FSA card, flex spending, pre-tax, reimbursement, eligible expense]
   alsoAsked:
     - do you take HSA cards
@@ -226,7 +236,7 @@
     interest back to the first day if the balance is not paid in time. You can also share your
     budget at your free consultation and ask what is worth doing first.
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [CareCredit, Cherry, Affirm, Klarna, installments, pay over time, monthly payments]
   alsoAsked:
     - can I pay in installments
@@ -274,7 +284,7 @@
     widely from plan to plan. Check your benefits with your insurer, and ask us whether we bill any
     plan or can provide paperwork for a claim.
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [covered, in network, out of pocket, Kaiser, Medicare, Medi-Cal, superbill, copay]
   alsoAsked:
     - do you take insurance
@@ -317,12 +327,15 @@
 
 - question: Can I buy a gift card?
   answer: >-
+    {{policies.giftCards}} A dollar amount usually makes a better gift than a named treatment, since
+    not every treatment suits every person. Whoever receives it can start with a free consultation.
+  otherwise: >-
     Call or text {{clinic.phone}} to ask whether gift cards are available and how to get one. A
     dollar amount usually makes a better gift than a named treatment, since not every treatment
     suits every person. Under California law, most purchased gift cards cannot expire, though
     promotional ones can. Whoever receives it can start with a free consultation.
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: Read our policies, url: /rejuvenate/policies }
   keywords: [gift certificate, voucher, present, birthday, Mother's Day]
   alsoAsked:
     - do you sell gift certificates
@@ -364,11 +377,15 @@
 
 - question: Do you offer packages or memberships?
   answer: >-
+    Yes, we offer: {{prices.memberships}}. The pricing page says what a membership includes, and
+    lists any series of treatments and our acne packages. Before you prepay, ask when sessions
+    expire, how to cancel and what happens if a treatment turns out not to suit you.
+  otherwise: >-
     Our acne packages are on this site, with their prices. For a series of any other treatment, or a
     membership, call or text {{clinic.phone}} to ask what is available. Before you prepay, ask when
     sessions expire, how to cancel and what happens if a treatment turns out not to suit you.
   category: Pricing
-  link: { label: See the acne packages, url: /rejuvenate/acne }
+  link: { label: See all prices, url: /rejuvenate/pricing }
   keywords: [bundle, series price, subscription, member, prepaid sessions]
   alsoAsked:
     - is there a monthly membership
@@ -414,8 +431,9 @@
     treatments such as injections or laser. Where people do tip, 15 to 20 percent of the regular
     price is typical, including with a gift card, and it is always optional. Ask us when you book or
     pay whether tips are accepted, and in what form.
+  keepIfHidden: true
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords: [tipping, gratuity, how much to tip]
   alsoAsked:
     - do I tip my injector
@@ -458,12 +476,15 @@
 
 - question: Do I need to pay a deposit?
   answer: >-
+    {{policies.deposits}} If paying ahead would be hard, call or text {{clinic.phone}} and ask what
+    your options are.
+  otherwise: >-
     Call or text {{clinic.phone}} to ask whether your appointment needs one. Many clinics take a
     deposit or keep a card on file to hold a time, then count any deposit toward the treatment.
     Before you pay, ask how much it is and whether it is refunded or carried over if your plans
     change. If paying ahead would be hard, say so and ask what your options are.
   category: Pricing
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: Read our policies, url: /rejuvenate/policies }
   keywords: [deposit, booking fee, card on file, down payment, refundable, hold my spot]
   alsoAsked:
     - how much is the deposit

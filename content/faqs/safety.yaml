@@ -175,7 +175,7 @@
     bleeding disorder too. Never stop or skip a prescribed blood thinner, including daily aspirin,
     for a cosmetic treatment unless your prescriber tells you to.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [anticoagulant, warfarin, Coumadin, Eliquis, Xarelto, Plavix, NSAIDs]
   alsoAsked:
     - I am on Eliquis
@@ -225,7 +225,7 @@
     not add vitamin A serums or supplements while you take it, or cut your course short for a
     treatment, without your prescriber's advice.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [Absorica, Claravis, Roaccutane, oral retinoid, acne medication, waiting period]
   alsoAsked:
     - I am on Accutane
@@ -274,7 +274,7 @@
     being treated for an infection, it is usually best to reschedule until you are well. Keep taking
     your medicine as prescribed, and call us to ask about timing.
   category: Safety
-  link: { label: Contact us before your visit, url: "/rejuvenate#contact" }
+  link: { label: Contact us before your visit, url: "/rejuvenate/contact" }
   keywords: [medications, prescriptions, drug interactions, minocycline, amoxicillin, photosensitivity]
   alsoAsked:
     - I am on antibiotics
@@ -339,7 +339,7 @@
     cobalt, adhesives and wax resins as well, and ask to see the ingredient list. Call 911 for
     trouble breathing or swelling of the tongue or throat.
   category: Safety
-  link: { label: Contact us about an allergy, url: "/rejuvenate#contact" }
+  link: { label: Contact us about an allergy, url: "/rejuvenate/contact" }
   keywords: [allergic reaction, hives, seafood, shellfish, dairy, patch test, EpiPen]
   alsoAsked:
     - I am allergic to lidocaine
@@ -390,7 +390,7 @@
     emergency care if they come with severe pain or a change in skin color, because a blocked blood
     vessel can look like a cold sore.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [herpes, HSV, fever blister, Valtrex, valacyclovir, acyclovir, shingles]
   alsoAsked:
     - I have a cold sore right now
@@ -438,7 +438,7 @@
     carry a higher risk of serious side effects with myasthenia gravis, ALS or Lambert-Eaton
     syndrome. Tell us about diabetes, seizures, keloid scars, a pacemaker or metal implants too.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [lupus, Hashimoto's, rheumatoid arthritis, medical history]
   alsoAsked:
     - I have lupus
@@ -602,7 +602,7 @@
     1-800-222-1222, and for thoughts of harming yourself, call or text 988. Do not wait for a reply
     to a text or email.
   category: Safety
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords:
     [
       warning signs,
@@ -661,7 +661,7 @@
     change in skin color after filler, fever after a joint injection or an NAD+ shot, or fever with
     fast-spreading redness. Call 911 for trouble breathing, swallowing, speaking or seeing.
   category: Safety
-  link: { label: See our contact details, url: "/rejuvenate#contact" }
+  link: { label: See our contact details, url: "/rejuvenate/contact" }
   keywords:
     [is this normal, infection, complication, lump, burn, rash, after hours, something went wrong, getting worse, red and warm]
   alsoAsked:
@@ -712,7 +712,7 @@
     rule out Botox or filler. Bring your medicine list, and never skip or lower a dose for a
     cosmetic treatment.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [immunosuppressants, immunocompromised, corticosteroids, prednisolone, biologics, HIV, transplant]
   alsoAsked:
     - I am on prednisone
@@ -760,7 +760,7 @@
     a pacemaker or defibrillator, which may rule out the ultrasound step of a Glo2Facial, and about
     any blood thinner. Keep taking all of your medicines as prescribed.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [cardiac, heart disease, hypertension, pacemaker, AFib, stent, cardiologist]
   alsoAsked:
     - I have a heart condition
@@ -808,7 +808,7 @@
     especially on the lower legs, should not be waxed or lasered. Tell us about insulin, a pump or a
     glucose sensor, and call us the same day about any spot that is not healing.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [diabetic, blood sugar, type 1, type 2, A1C, insulin, metformin]
   alsoAsked:
     - I am diabetic
@@ -855,7 +855,7 @@
     more bruising and slower healing, and little is known about cosmetic Botox or filler in people
     who have them. Tell us how your skin has healed from cuts, piercings or surgery.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [keloid-prone, hypertrophic scarring, Ehlers-Danlos, EDS, hypermobility, Marfan, fragile skin]
   alsoAsked:
     - I scar badly from small cuts
@@ -889,7 +889,7 @@
     bring out new patches of psoriasis or vitiligo where the skin is injured. Ask your dermatologist
     first, and tell us about any steroid cream or light therapy that you use.
   category: Safety
-  link: { label: Contact us before you book, url: "/rejuvenate#contact" }
+  link: { label: Contact us before you book, url: "/rejuvenate/contact" }
   keywords: [dermatitis, skin condition, plaques, ringworm, impetigo, folliculitis, open wound]
   alsoAsked:
     - can I be waxed with psoriasis

@@ -1,4 +1,5 @@
 name: Candela Laser
+commonName: Laser Hair Removal and Skin Care
 alsoKnownAs: [laser hair removal, GentleMax, laser facial, Nd:YAG laser, alexandrite laser]
 shortDesc: Two wavelengths for unwanted hair, spider veins, sun spots and more.
 description: Candela laser in {{clinic.serviceArea}}, with {{candela-laser.alexandrite}} and {{candela-laser.ndYag}} wavelengths for hair reduction, spider veins, sun spots, acne and rejuvenation. Compare the five plans.
@@ -6,6 +7,7 @@ image:
   file: services/candela-laser.svg
   alt: "Two beams of light cross a glass prism on a stone block and leave it rose and gold."
 featured: true
+medical: true
 
 tagline: Two wavelengths, matched to your skin.
 intro: >-

@@ -1,4 +1,5 @@
 name: Dermal Fillers
+commonName: Lip and Cheek Filler
 alsoKnownAs: [lip filler, cheek filler, lip injections, Juvederm, Restylane]
 shortDesc: >-
   Volume and shape for lips, cheeks, chin and smile lines, added a little at a time.

@@ -1,4 +1,5 @@
 name: GLP-1 Weight Management
+commonName: GLP-1 Weight Loss
 alsoKnownAs: [weight loss shots, semaglutide, tirzepatide, Ozempic, Wegovy, Zepbound, Mounjaro]
 shortDesc: >-
   Prescription weight loss shots for adults who qualify, alongside food and exercise.

@@ -1,4 +1,5 @@
 name: MIC B-12 Injections
+commonName: B12 Shots
 alsoKnownAs: [B12 shots, lipotropic injections, Lipo B, MIC shots]
 shortDesc: A quick shot of vitamin B12 blended with methionine, inositol and choline.
 description: >-

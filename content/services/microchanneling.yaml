@@ -1,4 +1,5 @@
 name: Microchanneling
+commonName: Microneedling
 alsoKnownAs: [microneedling, collagen induction therapy, skin needling]
 shortDesc: Stamped microneedling for fine lines, acne scars and uneven texture.
 description: Microchanneling is a stamped form of microneedling for fine lines, acne scars and texture. See the downtime, timeline and risks before you book in {{clinic.serviceArea}}.

@@ -1,4 +1,5 @@
 name: PDO Threads
+commonName: PDO Thread Lift
 alsoKnownAs: [thread lift, smooth threads, nonsurgical lift]
 shortDesc: Dissolvable threads for a modest lift of the cheeks, jowls and jawline.
 description: >-

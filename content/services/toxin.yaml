@@ -1,4 +1,5 @@
 name: Toxin Injections
+commonName: Botox
 alsoKnownAs: [Botox, Dysport, Xeomin, wrinkle relaxers, neuromodulators]
 shortDesc: Botox-type injections that soften frown lines, forehead lines and crow's feet.
 description: >-

@@ -1,6 +1,10 @@
+import { zonedTime } from "#app/catalog/opening/zoned-time.ts";
+import { OWN_PATH_SERVICES, paths, servicePath } from "#app/catalog/paths.ts";
 import { clinicSchema } from "#app/catalog/schemas/clinic.ts";
+import type { SearchWording } from "#app/catalog/schemas/search.ts";
+import type { SearchContent } from "#app/features/search/engine/index/content.ts";
 import { ContentFolder } from "./content-folder.ts";
-import { catalogType, type GeneratedModule } from "./generated-module.ts";
+import { type GeneratedModule, typedModule } from "./generated-module.ts";
 import type { MediaFolder } from "./media-folder.ts";
 import { ContentError } from "./problem.ts";
 import { readCheckerPage } from "./read-checker-page.ts";
@@ -9,10 +13,15 @@ import { linkFaqs, readFaqs, withoutPhrasings } from "./read-faqs.ts";
 import { readFinder } from "./read-finder.ts";
 import { readHome } from "./read-home.ts";
 import { readNotOffered } from "./read-not-offered.ts";
-import { readPages } from "./read-pages.ts";
-import { readSearch } from "./read-search.ts";
+import { publishPages, readPages } from "./read-pages.ts";
+import { readPolicies } from "./read-policies.ts";
+import { readResults } from "./read-results.ts";
+import { publishSearch, readWording } from "./read-search.ts";
 import { readServices } from "./read-services.ts";
+import { readTreatmentReview } from "./read-sign-off.ts";
 import { readSkincare } from "./read-skincare.ts";
+import { readTeam } from "./read-team.ts";
+import { readTreatmentPrices } from "./read-treatment-prices.ts";
 import { readVisit } from "./read-visit.ts";
 import { findSamples } from "./samples.ts";
 import { openSources } from "./sources.ts";
@@ -20,6 +29,8 @@ import { openSources } from "./sources.ts";
 export interface CompiledContent {
   folder: ContentFolder;
   modules: GeneratedModule[];
+  /** What the search index is made from. */
+  search: { wording: SearchWording; content: SearchContent };
 }
 
 /**
@@ -31,53 +42,75 @@ export interface CompiledContent {
 export async function compileContent(root: string, media: MediaFolder): Promise<CompiledContent> {
   const folder = new ContentFolder(root);
   const sources = await openSources(folder, media);
-
   const clinic = sources.open("clinic.yaml").parse(clinicSchema);
-  const visit = readVisit(sources, clinic?.timeZone ?? "UTC");
-  const { groups, publish: publishServices } = readServices(sources);
+  const timeZone = clinic?.timeZone ?? "UTC";
+  const today = zonedTime(Date.now(), timeZone).day;
+
+  // These come first, since the files after them may quote their figures.
+  const menu = readTreatmentPrices(sources);
+  const visit = readVisit(sources, timeZone);
+  const policies = readPolicies(sources);
+  const publishTeam = readTeam(sources);
+  const publishResults = readResults(sources, today);
+
+  const { groups, hidden, publish: publishServices } = readServices(sources, menu);
+  const review = readTreatmentReview(sources, today);
   const faqEntries = readFaqs(sources);
   const notOffered = readNotOffered(sources);
-  const publishPages = readPages(sources);
-  const publishSearch = readSearch(sources);
+  const pageTexts = readPages(sources);
+  const wording = readWording(sources);
   const parts = [readHome, readSkincare, readFinder, readChecker, readCheckerPage].map((read) =>
-    read(sources),
+    read(sources, timeZone),
   );
-  if (!clinic || folder.problems.length > 0) throw new ContentError(folder.problems);
+  if (!clinic || !pageTexts || !wording || folder.problems.length > 0)
+    throw new ContentError(folder.problems);
 
-  const services = publishServices(clinic.name);
-  const pages = publishPages(clinic.name);
-  const faqs = linkFaqs(faqEntries, notOffered, services);
+  const services = publishServices(clinic, pageTexts.services.image);
+  const pages = publishPages(sources, pageTexts, clinic.name);
+  const team = publishTeam();
+  const results = publishResults();
+  const faqs = linkFaqs(faqEntries, { notOffered, services, team });
   const samples = findSamples(folder);
   const site = {
     clinic,
     visit,
     hasSamples: samples.length > 0,
     hasSamplePrices: samples.some(({ file }) => file === "price-guide.yaml"),
+    hasSampleMenu: menu.sample,
+    absentPaths: [
+      ...(results.length === 0 ? [paths.results] : []),
+      ...OWN_PATH_SERVICES.filter((own) => !services.some(({ slug }) => slug === own)).map(
+        servicePath,
+      ),
+    ],
     notFound: pages.notFound,
   };
-
+  const listing = { groups, hiddenSlugs: hidden.map(({ slug }) => slug), review };
+  const content = {
+    faqs,
+    services,
+    products: sources.products,
+    notOffered,
+    hidden,
+    hasSampleMenu: menu.sample,
+  };
   const modules = [
-    { name: "site", type: catalogType("schemas/clinic.ts", "Site"), value: site },
-    { name: "pages", type: catalogType("schemas/page.ts", "Pages"), value: pages },
-    {
-      name: "services",
-      type: `${catalogType("schemas/service.ts", "Service")}[]`,
-      value: services,
-    },
-    {
-      name: "groups",
-      type: `${catalogType("schemas/service.ts", "ServiceGroup")}[]`,
-      value: groups,
-    },
-    {
-      name: "faqs",
-      type: `${catalogType("schemas/faq.ts", "Faq")}[]`,
-      value: faqs.map(withoutPhrasings),
-    },
-    ...publishSearch({ faqs, services, products: sources.products, notOffered }),
+    typedModule("site", "schemas/clinic.ts", "Site", site),
+    typedModule("pages", "schemas/page.ts", "Pages", pages),
+    typedModule("services", "schemas/service.ts", "Service[]", services),
+    typedModule("listing", "schemas/service.ts", "ServiceListing", listing),
+    typedModule("menu-extras", "schemas/treatment-prices.ts", "MenuExtras", {
+      memberships: menu.memberships,
+      note: menu.note,
+    }),
+    typedModule("policies", "schemas/policies.ts", "Policies", policies),
+    typedModule("team", "schemas/team.ts", "StaffMember[]", team),
+    typedModule("results", "schemas/results.ts", "ResultPair[]", results),
+    typedModule("faqs", "schemas/faq.ts", "Faq[]", faqs.map(withoutPhrasings)),
+    publishSearch(sources, wording, content),
     ...parts.flatMap((publish) => publish()),
   ];
   // Search can check the emergency signs only once it is built.
   if (folder.problems.length > 0) throw new ContentError(folder.problems);
-  return { folder, modules };
+  return { folder, modules, search: { wording, content } };
 }

@@ -9,6 +9,8 @@ const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 /** Reads the content folder, and collects every problem found in it. */
 export class ContentFolder {
   readonly problems: Problem[] = [];
+  /** What the owner should know of, though it stops nothing. */
+  readonly notes: Problem[] = [];
   readonly #root: string;
   readonly #yamlFiles = new Map<string, YamlFile>();
 

@@ -9,8 +9,14 @@ export interface GeneratedModule {
   value: unknown;
 }
 
-export function catalogType(file: string, name: string): string {
-  return `import("#app/catalog/${file}").${name}`;
+/** `type` is exported by `file`, in app/catalog. */
+export function typedModule(
+  name: string,
+  file: string,
+  type: string,
+  value: unknown,
+): GeneratedModule {
+  return { name, type: `import("#app/catalog/${file}").${type}`, value };
 }
 
 /** Leaves unchanged files alone, so that the dev server reloads only what an edit touched. */

@@ -1,6 +1,7 @@
 import { parse } from "node:path/posix";
 import sharp from "sharp";
 import type { Image } from "#app/catalog/image.ts";
+import type { ImageReference } from "#app/catalog/schemas/fields.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import { contentHash, type MediaFolder } from "./media-folder.ts";
 import { slugify } from "./slugify.ts";
@@ -21,7 +22,8 @@ export interface ImageLibrary {
   check: Check;
   /** The bytes of a picture as the clinic supplied it. */
   original: (file: string) => Buffer;
-  publish: (reference: { file: string; alt: string }) => Image;
+  /** `name` replaces the file's own in its public address. */
+  publish: (reference: ImageReference, name?: string) => Image;
 }
 
 export async function openImages(folder: ContentFolder, media: MediaFolder): Promise<ImageLibrary> {
@@ -49,7 +51,7 @@ export async function openImages(folder: ContentFolder, media: MediaFolder): Pro
         ? undefined
         : `There is no picture "${file}" in content/images.${didYouMean(file, names) || " Put it there, or name another."}`,
     original: (file) => get(file).bytes,
-    publish: ({ file, alt }) => ({ ...publish(get(file), media), alt }),
+    publish: ({ file, alt }, name) => ({ ...publish(get(file), media, name), alt }),
   };
 }
 
@@ -79,8 +81,12 @@ async function readOriginal(folder: ContentFolder, file: string): Promise<Origin
   }
 }
 
-function publish({ name, bytes, width, height }: Original, media: MediaFolder): Omit<Image, "alt"> {
-  const base = `${slugify(parse(name).name)}-${contentHash(bytes)}`;
+function publish(
+  { name, bytes, width, height }: Original,
+  media: MediaFolder,
+  publicName = parse(name).name,
+): Omit<Image, "alt"> {
+  const base = `${slugify(publicName)}-${contentHash(bytes)}`;
   if (!PHOTO.test(name)) {
     return { src: media.add(`${base}.svg`, () => bytes), width, height, sources: [] };
   }

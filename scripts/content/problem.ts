@@ -8,16 +8,19 @@ export interface Problem {
   message: string;
 }
 
+export function formatProblem({ file, line, field, message }: Problem): string {
+  return `content/${file}:${line}  ${field}\n    ${message}`;
+}
+
 export class ContentError extends Error {
   readonly problems: Problem[];
 
   constructor(problems: Problem[]) {
     const sorted = problems.toSorted((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
-    const lines = sorted.map(
-      ({ file, line, field, message }) => `content/${file}:${line}  ${field}\n    ${message}`,
-    );
     const count = sorted.length === 1 ? "1 mistake" : `${sorted.length} mistakes`;
-    super(`${lines.join("\n")}\n\nThe content has ${count}. Nothing was published.`);
+    super(
+      `${sorted.map(formatProblem).join("\n")}\n\nThe content has ${count}. Nothing was published.`,
+    );
     this.problems = sorted;
   }
 }

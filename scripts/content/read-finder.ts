@@ -1,11 +1,17 @@
-import { finderSchema, type FinderTable } from "#app/catalog/schemas/finder.ts";
+import { type Concern, finderSchema, type FinderTable } from "#app/catalog/schemas/finder.ts";
 import { slugOf } from "./figures.ts";
-import { catalogType, type GeneratedModule } from "./generated-module.ts";
+import { type GeneratedModule, typedModule } from "./generated-module.ts";
+import type { HiddenServices } from "./hidden-services.ts";
 import { oneOf, uniqueCheck } from "./references.ts";
 import type { Sources } from "./sources.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
-export function readFinder({ open, isService, serviceFiles }: Sources): () => GeneratedModule[] {
+export function readFinder({
+  open,
+  isService,
+  serviceFiles,
+  hidden,
+}: Sources): () => GeneratedModule[] {
   const file = open("finder.yaml");
   const keys = file.values("treatments.*.*").map(({ path }) => String(path[1]));
   const isTreatment = oneOf(
@@ -26,13 +32,34 @@ export function readFinder({ open, isService, serviceFiles }: Sources): () => Ge
   }
 
   const table = file.parse(finderSchema);
-  const injectables = serviceFiles.filter(
-    (service) => service.values("injectable")[0]?.value === "true",
-  );
+  const injectables = serviceFiles.filter((service) => service.isSet("injectable"));
   if (table) checkPlans(file, table, injectables.map(slugOf));
   return () => [
-    { name: "finder", type: catalogType("schemas/finder.ts", "FinderTable"), value: table },
+    typedModule(
+      "finder",
+      "schemas/finder.ts",
+      "FinderTable",
+      table && withoutHidden(table, hidden),
+    ),
   ];
+}
+
+function withoutHidden(table: FinderTable, hidden: HiddenServices): FinderTable {
+  const isShown = (key: string): boolean => !hidden.has(table.treatments[key]?.service);
+  const mapPlans = (plans: Concern["plans"]): Concern["plans"] =>
+    Object.fromEntries(Object.entries(plans).map(([id, plan]) => [id, plan.filter(isShown)]));
+  return {
+    ...table,
+    treatments: Object.fromEntries(
+      Object.entries(table.treatments).filter(([key]) => isShown(key)),
+    ),
+    concerns: table.concerns.map((concern) => ({
+      ...concern,
+      plans: mapPlans(concern.plans),
+      elsewhere: concern.elsewhere.filter(({ url }) => !hidden.isLinkedBy(url)),
+    })),
+    urgent: table.urgent.filter(({ treatment }) => isShown(treatment)),
+  };
 }
 
 /** Every pair of answers has a plan, and every card in it has its two reasons. */

@@ -1,23 +1,14 @@
-import { homeSchema, promoSchema, reviewsSchema, teamSchema } from "#app/catalog/schemas/home.ts";
-import { catalogType, type GeneratedModule } from "./generated-module.ts";
+import { homeSchema, reviewsSchema } from "#app/catalog/schemas/home.ts";
+import { type GeneratedModule, typedModule } from "./generated-module.ts";
+import { readPromo } from "./read-promo.ts";
 import type { Sources } from "./sources.ts";
 
-export function readHome({ open, images }: Sources): () => GeneratedModule[] {
-  const text = open("home.yaml").parse(homeSchema);
-  const promo = open("promo.yaml").parse(promoSchema);
-  const reviews = open("reviews.yaml").parse(reviewsSchema);
-  const team = open("team.yaml").parse(teamSchema);
+export function readHome(sources: Sources, timeZone: string): () => GeneratedModule[] {
+  const file = sources.open("home.yaml");
+  sources.hidden.noteMentions(file, "**");
+  const text = file.parse(homeSchema);
+  const promo = readPromo(sources, timeZone);
+  const reviews = sources.open("reviews.yaml").parse(reviewsSchema);
 
-  return () => [
-    {
-      name: "home",
-      type: catalogType("schemas/home.ts", "HomeContent"),
-      value: {
-        ...text,
-        promo,
-        reviews,
-        team: team?.map((member) => ({ ...member, image: images.publish(member.image) })),
-      },
-    },
-  ];
+  return () => [typedModule("home", "schemas/home.ts", "HomeContent", { ...text, promo, reviews })];
 }

@@ -1,28 +1,37 @@
 import { paths } from "#app/catalog/paths.ts";
 import { type PageInfo, pagesSchema } from "#app/catalog/schemas/page.ts";
+import type { z } from "zod";
 import { addSocialImage } from "./social-image.ts";
 import type { Sources } from "./sources.ts";
 
-export function readPages(sources: Sources): (clinicName: string) => Record<string, PageInfo> {
-  const { open, images, media } = sources;
-  const pages = open("pages.yaml").parse(pagesSchema);
-  const pathOf = new Map<string, string>(Object.entries(paths));
+type PagesFile = z.infer<typeof pagesSchema>;
 
-  return (clinicName) =>
-    Object.fromEntries(
-      Object.entries(pages ?? {}).map(([name, { title, description, image }]) => [
-        name,
-        {
-          path: pathOf.get(name) ?? paths.home,
+export function readPages({ open, hidden }: Sources): PagesFile | undefined {
+  const file = open("pages.yaml");
+  hidden.noteMentions(file, "*.(title|description)");
+  return file.parse(pagesSchema);
+}
+
+export function publishPages(
+  { images, media }: Sources,
+  pages: PagesFile,
+  clinicName: string,
+): Record<string, PageInfo> {
+  const pathOf = new Map<string, string>(Object.entries(paths));
+  return Object.fromEntries(
+    Object.entries(pages).map(([name, { title, description, image }]) => [
+      name,
+      {
+        path: pathOf.get(name) ?? paths.home,
+        title,
+        description,
+        image: images.publish(image),
+        socialImage: addSocialImage(media, {
           title,
-          description,
-          image: images.publish(image),
-          socialImage: addSocialImage(media, {
-            title,
-            clinicName,
-            picture: images.original(image.file),
-          }),
-        },
-      ]),
-    );
+          clinicName,
+          picture: images.original(image.file),
+        }),
+      },
+    ]),
+  );
 }

@@ -7,26 +7,20 @@ import {
   synonymsSchema,
 } from "#app/catalog/schemas/search.ts";
 import { compileSearch } from "#app/features/search/compile-search.ts";
-import { createSearch, type Search } from "#app/features/search/create-search.ts";
+import { createSearch } from "#app/features/search/create-search.ts";
 import type { SearchContent } from "#app/features/search/engine/index/content.ts";
-import type { GeneratedModule } from "./generated-module.ts";
+import { type GeneratedModule, typedModule } from "./generated-module.ts";
 import { readCommonWords } from "./search-dictionary.ts";
 import type { Sources } from "./sources.ts";
 
-/** Checks content/search now. The function that it returns needs content without problems. */
-export function readSearch(sources: Sources): (content: SearchContent) => GeneratedModule[] {
-  const wording = readWording(sources);
-  return (content) => {
-    if (!wording) throw new Error("The search index cannot be built from faulty content/search.");
-    const type = 'import("#app/catalog/schemas/search.ts").CompiledSearch';
-    const compiled = compileSearch(wording, content);
-    checkEmergencyLines(sources, createSearch(compiled, content).warn);
-    return [{ name: "search", type, value: compiled }];
-  };
-}
-
-/** A page must never list an emergency sign that search would take calmly. */
-function checkEmergencyLines({ serviceFiles }: Sources, warn: Search["warn"]): void {
+/** Also checks that no page lists an emergency sign that search would take calmly. */
+export function publishSearch(
+  { serviceFiles }: Sources,
+  wording: SearchWording,
+  content: SearchContent,
+): GeneratedModule {
+  const compiled = compileSearch(wording, content);
+  const { warn } = createSearch(compiled, content);
   for (const file of serviceFiles) {
     file.check("warningSigns.emergency.*", (line) =>
       warn(line).emergencyMessage
@@ -34,6 +28,7 @@ function checkEmergencyLines({ serviceFiles }: Sources, warn: Search["warn"]): v
         : "Someone who searched for this would not be told to call 911. Add its main words as a sign in search/danger-signs.yaml.",
     );
   }
+  return typedModule("search", "schemas/search.ts", "CompiledSearch", compiled);
 }
 
 export function readWording({

@@ -1,4 +1,4 @@
-import { aliases, paths, servicePath } from "#app/catalog/paths.ts";
+import { aftercarePath, aliases, paths, servicePath } from "#app/catalog/paths.ts";
 import { didYouMean } from "./suggest.ts";
 import type { Check } from "./yaml-file.ts";
 
@@ -24,7 +24,12 @@ export function productCheck(names: string[]): Check {
 
 /** Links to other sites are left to the schema: the build makes no network request. */
 export function linkCheck(slugs: string[]): Check {
-  const pages = [...Object.values(paths), ...Object.values(aliases), ...slugs.map(servicePath)];
+  const pages = [
+    ...Object.values(paths),
+    ...Object.values(aliases),
+    ...slugs.map(servicePath),
+    ...slugs.map(aftercarePath),
+  ];
   const isPage = oneOf(
     pages,
     "is not a page of this site",

@@ -1,11 +1,19 @@
 import type { ContentFolder } from "./content-folder.ts";
 
+export const SAMPLE_STAFF = /\b(Jordan Sample|Avery Example|Riley Placeholder)\b/;
+
+const EXAMPLE_ADDRESS = /\bexample\.(com|org|net)\b/i;
+
 /** What gives a sample away even once its flag has been deleted. */
 const TELLTALES = [
-  { name: "clinic.yaml", field: "*", sign: /\b555-01\d\d\b|\bexample\.(com|org|net)\b/i },
+  { name: "clinic.yaml", field: "*", sign: /\b555-01\d\d\b/ },
+  { name: "clinic.yaml", field: "*", sign: EXAMPLE_ADDRESS },
   { name: "clinic.yaml", field: "address.*", sign: /^(100 Sample Street|Sampleton)$/ },
   { name: "clinic.yaml", field: "practiceNotice", sign: /\((physician's|permit) name/ },
-  { name: "team.yaml", field: "*.name", sign: /^(Jordan Sample|Avery Example|Riley Placeholder)$/ },
+  { name: "team.yaml", field: "*.name", sign: SAMPLE_STAFF },
+  { name: "team.yaml", field: "*.license.number", sign: /^\D*0+$/ },
+  { name: "clinic.yaml", field: "responsiblePhysician", sign: SAMPLE_STAFF },
+  { name: "visit.yaml", field: "profiles.*.url", sign: EXAMPLE_ADDRESS },
 ];
 
 export interface Sample {

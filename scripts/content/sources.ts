@@ -2,6 +2,7 @@ import type { Product } from "#app/catalog/product.ts";
 import { readPriceList } from "../prices/read-price-list.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import { Figures, slugOf } from "./figures.ts";
+import { HiddenServices } from "./hidden-services.ts";
 import { type ImageLibrary, openImages } from "./images.ts";
 import type { MediaFolder } from "./media-folder.ts";
 import { PRODUCT_FIELDS } from "./product-mentions.ts";
@@ -18,6 +19,7 @@ export interface Sources {
   isService: Check;
   isProduct: Check;
   figures: Figures;
+  hidden: HiddenServices;
   /**
    * Opens a file with its figures filled in, and its links, pictures and products checked.
    * A file that may be missing or blank reads as `blank`.
@@ -46,8 +48,20 @@ export async function openSources(folder: ContentFolder, media: MediaFolder): Pr
     return file;
   }
 
+  const hidden = new HiddenServices(folder, serviceFiles);
   const isService = serviceCheck(slugs);
-  return { folder, media, images, products, serviceFiles, isService, isProduct, figures, open };
+  return {
+    folder,
+    media,
+    images,
+    products,
+    serviceFiles,
+    isService,
+    isProduct,
+    figures,
+    hidden,
+    open,
+  };
 }
 
 function readProducts(folder: ContentFolder): { products: Product[]; isWhole: boolean } {

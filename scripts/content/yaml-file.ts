@@ -63,6 +63,11 @@ export class YamlFile {
     return found;
   }
 
+  /** Whether a value at the pattern is `true`. */
+  isSet(pattern: string): boolean {
+    return this.values(pattern).some(({ value }) => value === "true");
+  }
+
   check(pattern: string, check: Check): this {
     for (const { value, path } of this.values(pattern)) {
       const message = check(value);
@@ -92,13 +97,17 @@ export class YamlFile {
   }
 
   report(path: FieldPath, message: string): void {
+    this.#problems.push(this.locate(path, message));
+  }
+
+  locate(path: FieldPath, message: string): Problem {
     const field = path.map((key) => (typeof key === "number" ? `item ${key + 1}` : String(key)));
-    this.#problems.push({
+    return {
       file: this.name,
       line: this.lineOf(path),
       field: field.join(" > ") || "(whole file)",
       message,
-    });
+    };
   }
 
   /** The line of a field, or of the nearest enclosing one that exists. */

@@ -1,3 +1,4 @@
+import { PHYSICIAN } from "#app/catalog/schemas/clinic.ts";
 import { signOffSchema } from "#app/catalog/schemas/sign-off.ts";
 import type { ContentFolder } from "../content/content-folder.ts";
 import { findSamples } from "../content/samples.ts";
@@ -14,6 +15,7 @@ export interface Blocker {
 
 const NOTICES = {
   practiceNotice: "the physician's name, or the fictitious name permit's name and number",
+  responsiblePhysician: 'the name and degree of the physician in charge, such as "Pat Lee, MD"',
   openPaymentsUrl: "the link to the Open Payments database",
 };
 
@@ -26,6 +28,10 @@ export function findBlockers(
   const clinic = folder.yaml("clinic.yaml");
   const signOffFile = folder.yaml("sign-off.yaml");
   const signOff = signOffFile.parse(signOffSchema);
+
+  const namesPhysician = clinic.values("practiceNotice").some(({ value }) => PHYSICIAN.test(value));
+  const isGiven = (field: string): boolean =>
+    clinic.values(field).length > 0 || (field === "responsiblePhysician" && namesPhysician);
 
   const reviews = (["treatments", "faqs", "finder", "evidence"] as const).flatMap((part) => {
     const review = signOff?.reviewed[part];
@@ -43,7 +49,7 @@ export function findBlockers(
     })),
     "Missing settings": settingProblems(settings).map((what) => ({ where: SETTINGS_FILE, what })),
     "Notices that California requires": Object.entries(NOTICES)
-      .filter(([field]) => clinic.values(field).length === 0)
+      .filter(([field]) => !isGiven(field))
       .map(([field, what]) => ({ where: "content/clinic.yaml", what: `Set ${field} to ${what}.` })),
     "Reviews to record": reviews,
     "Claims to confirm in content/sign-off.yaml": listClaims(folder)

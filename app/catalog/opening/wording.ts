@@ -1,5 +1,4 @@
-import { currentPeriod, type DayHours, hoursOn, nextOpening, type Schedule } from "./schedule.ts";
-import { addDays, zonedTime } from "./zoned-time.ts";
+import type { DayHours } from "./schedule.ts";
 
 export const WEEKDAYS = [
   "Monday",
@@ -40,26 +39,4 @@ export function summarizeWeek(week: DayHours[]): { days: string; hours: string }
     days: days.length > 2 ? `${days[0]} to ${days.at(-1)}` : days.join(" and "),
     hours,
   }));
-}
-
-export function describeStatus(
-  schedule: Schedule,
-  time: number,
-): { isOpen: boolean; text: string } {
-  const now = zonedTime(time, schedule.timeZone);
-  const period = currentPeriod(schedule, now);
-  if (period) return { isOpen: true, text: `Open now, until ${formatTime(period[1])}` };
-  if (hoursOn(schedule, now.day) === "by appointment") {
-    return { isOpen: false, text: "By appointment today" };
-  }
-  const next = nextOpening(schedule, now);
-  const opens = next && `. Opens ${nameDay(next.day, now.day)} at ${formatTime(next.minute)}`;
-  return { isOpen: false, text: `Closed now${opens ?? ""}` };
-}
-
-function nameDay(day: string, today: string): string {
-  if (day === today) return "today";
-  if (day === addDays(today, 1)) return "tomorrow";
-  const isThisWeek = day < addDays(today, 7);
-  return formatDay(day, isThisWeek ? { weekday: "long" } : { month: "short", day: "numeric" });
 }

@@ -7,6 +7,9 @@ function isTimeZone(name: string): boolean {
   return Intl.supportedValuesOf("timeZone").includes(name);
 }
 
+/** A name followed by a physician's degree. */
+export const PHYSICIAN = /\p{L}\.?,? (M\.?D|D\.?O)\b/u;
+
 export const clinicSchema = z.strictObject({
   sample: sampleFlag,
   name: text,
@@ -21,6 +24,13 @@ export const clinicSchema = z.strictObject({
   offerUrl: webAddress,
   /** The physician's name, or the name and number on the clinic's fictitious name permit. */
   practiceNotice: text.optional(),
+  /** Who answers for the clinic's medical care. */
+  responsiblePhysician: text
+    .regex(
+      PHYSICIAN,
+      'Give a physician\'s name and degree, such as "Pat Lee, MD". It must be MD or DO.',
+    )
+    .optional(),
   openPaymentsUrl: webAddress.optional(),
 });
 
@@ -31,6 +41,11 @@ export interface Site {
   clinic: Clinic;
   visit: Visit;
   hasSamples: boolean;
+  /** The product list. */
   hasSamplePrices: boolean;
+  /** The treatments' prices. */
+  hasSampleMenu: boolean;
+  /** Addresses that the navigation knows, and that have no page now. */
+  absentPaths: string[];
   notFound: PageInfo;
 }

@@ -4,6 +4,10 @@ import { claimsToConfirm, link, slug, text } from "./fields.ts";
 const faqSchema = z.strictObject({
   question: text,
   answer: text,
+  /** The answer while a figure that `answer` quotes, such as the hours, has not been given. */
+  otherwise: text.optional(),
+  /** The answer holds even when a treatment that it names is hidden. */
+  keepIfHidden: z.boolean().default(false),
   category: text,
   /** The service that the answer is about. Its page lists the question, and the answer links there. */
   service: slug.optional(),
@@ -20,7 +24,12 @@ const faqSchema = z.strictObject({
 
 export const faqFileSchema = z.array(faqSchema);
 
-export type FaqEntry = z.infer<typeof faqSchema>;
+export type FaqEntry = Omit<z.infer<typeof faqSchema>, "otherwise" | "keepIfHidden"> & {
+  /** Quotes made-up content. */
+  sample?: boolean;
+  /** Repeats its service's page, which therefore does not list it. */
+  isFromPage?: boolean;
+};
 
 export type LinkedFaq = FaqEntry & {
   /** Made from the question; the answer's anchor on the FAQ page. */

@@ -29,6 +29,8 @@ export const claimsToConfirm = z.array(text).default([]);
 /** `file` is a path inside content/images. */
 export const imageReference = z.strictObject({ file: text, alt: text });
 
+export type ImageReference = z.infer<typeof imageReference>;
+
 export const titledText = z.strictObject({ title: text, description: text });
 
 export const source = z.strictObject({ title: text, url: webAddress });

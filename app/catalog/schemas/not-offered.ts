@@ -16,9 +16,17 @@ export const notOfferedSchema = z.strictObject({
   ),
 });
 
-export type NotOffered = z.infer<typeof notOfferedSchema>["treatments"][number];
+export type NotOffered = z.infer<typeof notOfferedSchema>["treatments"][number] & {
+  /** A hidden service. Its answer does not name it. */
+  isHidden?: boolean;
+};
 
 /** The question of the FAQ that says whether the clinic offers something. */
 export function offerQuestion(name: string): string {
   return `Do you offer ${name}?`;
+}
+
+/** The question of the FAQ that says no. */
+export function refusalQuestion({ name, isHidden }: NotOffered): string {
+  return isHidden ? "Is that treatment on your menu?" : offerQuestion(name);
 }

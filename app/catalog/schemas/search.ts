@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { slug, text } from "./fields.ts";
 import type { NotOffered } from "./not-offered.ts";
+import type { HiddenService } from "./service.ts";
 
 /** Words or phrases with commas between them, which is quicker to extend than a YAML list. */
 const phraseLine = text.refine((line) => line.split(",").every((part) => /[a-z0-9]/i.test(part)), {
@@ -125,4 +126,5 @@ export interface CompiledSearch {
   index: CompiledIndex;
   triage: CompiledTriage;
   notOffered: NotOffered[];
+  hidden: HiddenService[];
 }

@@ -8,8 +8,11 @@ import {
   text,
   textList,
   titledText,
+  webAddress,
 } from "./fields.ts";
 import { serviceSectionSchema } from "./service-section.ts";
+import type { Review } from "./sign-off.ts";
+import type { TreatmentPrice } from "./treatment-prices.ts";
 
 /**
  * Short phrases in lower case, so that they also fit inside a sentence as `{{toxin.lasts}}`.
@@ -37,29 +40,36 @@ export const serviceSchema = z
     name: text,
     /** What visitors call it, such as "Botox". Shown on the page and used by search. */
     alsoKnownAs: z.array(text).default([]),
-    shortDesc: text.max(90),
-    /** For search engines and link previews. */
-    description: text.max(170),
-    image: imageReference,
+    /** The name in the page's title, when people search for another: "Botox in Sampleton". */
+    commonName: text.max(40).optional(),
+    shortDesc: text.max(90).optional(),
+    /** Its first 170 characters go to search engines and link previews. */
+    description: text,
+    image: imageReference.optional(),
+    hidden: z.boolean().default(false),
+    /** In place of the clinic's own. */
+    bookingUrl: webAddress.optional(),
     featured: z.boolean().default(false),
     comingSoon: z.boolean().default(false),
     injectable: z.boolean().default(false),
+    /** Needs a medical license though nothing is injected, as a laser does. */
+    medical: z.boolean().default(false),
     /** Publishes the visit's steps as HowTo structured data. */
     howTo: z.boolean().default(false),
 
-    tagline: text.max(70),
-    intro: text,
+    tagline: text.max(70).optional(),
+    intro: text.optional(),
     bookLabel: text.optional(),
     /** How a text message names the service: "I'd like to ask about …". */
-    textTopic: text,
+    textTopic: text.optional(),
 
-    facts,
+    facts: facts.default({}),
     /** Further figures that the text or an FAQ quotes. They do not appear in the fact strip. */
     figures: z.record(z.string().regex(/^[a-z][A-Za-z0-9]*$/), text).default({}),
 
-    about: z.strictObject({ title: text, paragraphs: textList }),
+    about: z.strictObject({ title: text, paragraphs: textList }).optional(),
     /** What research and the FDA do and do not support. */
-    evidence: text,
+    evidence: text.optional(),
     benefits: z.array(titledText).default([]),
     candidates: z.array(text).default([]),
     sections: z.array(serviceSectionSchema).default([]),
@@ -70,8 +80,8 @@ export const serviceSchema = z
     whoShouldWait: textList,
     warningSigns: warningSigns.optional(),
     products: z.array(z.strictObject({ name: text, reason: text })).default([]),
-    related: z.array(slug).min(1).max(3),
-    closing: z.strictObject({ title: text, text }),
+    related: z.array(slug).max(3).optional(),
+    closing: z.strictObject({ title: text, text }).optional(),
     sources: z.array(source).default([]),
     confirm: claimsToConfirm,
   })
@@ -84,11 +94,31 @@ export const serviceGroupsSchema = z.array(
   z.strictObject({ title: text, description: text, services: z.array(slug).min(1) }),
 );
 
-export type Service = WithImage<z.infer<typeof serviceSchema>> & {
-  slug: string;
-  path: string;
-  socialImage: string;
-};
+export type ServiceFile = z.infer<typeof serviceSchema>;
+
+/** What the build fills in when a file leaves it out. */
+type Defaulted = "shortDesc" | "intro" | "textTopic" | "related" | "closing";
+
+export type Service = WithImage<Omit<ServiceFile, Defaulted | "hidden" | "commonName">> &
+  Required<Pick<ServiceFile, Defaulted>> & {
+    slug: string;
+    path: string;
+    /** For search engines. */
+    title: string;
+    socialImage: string;
+    prices: TreatmentPrice[];
+  };
+
+/** Search keeps this much of a hidden service, for people who have already had it. */
+export type HiddenService = Pick<Service, "slug" | "name" | "alsoKnownAs" | "warningSigns">;
+
+export interface ServiceListing {
+  groups: ServiceGroup[];
+  hiddenSlugs: string[];
+  /** Who has reviewed the treatment pages. */
+  review?: Review;
+}
+
 export type ServiceGroup = z.infer<typeof serviceGroupsSchema>[number];
 export type WarningSigns = z.infer<typeof warningSigns>;
 export type ServiceFacts = z.infer<typeof facts>;

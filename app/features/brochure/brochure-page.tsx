@@ -1,12 +1,12 @@
-import { Printer } from "lucide-react";
 import type { ReactElement } from "react";
 import { Page } from "#app/site/page.tsx";
-import { Actions, Button } from "#app/ui/button.ts";
+import { PrintButton } from "#app/site/print-button.tsx";
+import { SamplePriceTag } from "#app/site/sample-tag.tsx";
+import { Actions } from "#app/ui/button.ts";
 import { PageHeading } from "#app/ui/page-heading.tsx";
 import { Picture } from "#app/ui/picture.tsx";
 import { styled } from "#app/ui/styled.ts";
 import { Text } from "#app/ui/text.ts";
-import { useHydrated } from "#app/ui/use-hydrated.ts";
 import type { BrochureData, InsidePanel } from "./brochure.server.ts";
 import { Outside } from "./outside.tsx";
 import { PAGE_RULE, Sheet, SheetFrame, SheetPanel } from "./sheet.ts";
@@ -27,7 +27,6 @@ const Desk = styled("div", {
 });
 
 export function BrochurePage(brochure: BrochureData): ReactElement {
-  const isHydrated = useHydrated();
   return (
     <Page>
       <style>{PAGE_RULE}</style>
@@ -35,13 +34,10 @@ export function BrochurePage(brochure: BrochureData): ReactElement {
         <PageHeading
           eyebrow="To keep or to share"
           title="Brochure"
-          intro="Our services and how to reach us, on one sheet of letter paper."
+          intro={`Our services and how to reach us, on ${brochure.inside.length > 1 ? "letter paper, with an insert for the rest of the menu" : "one sheet of letter paper"}.`}
         >
           <Actions>
-            <Button type="button" disabled={!isHydrated} onClick={() => window.print()}>
-              <Printer />
-              Print Brochure
-            </Button>
+            <PrintButton>Print Brochure</PrintButton>
           </Actions>
           <Text size="small">
             Choose landscape, actual size and double-sided (duplex), flipping on the short edge.
@@ -54,14 +50,20 @@ export function BrochurePage(brochure: BrochureData): ReactElement {
           <h2>Outside</h2>
           <Outside {...brochure} />
         </SheetFrame>
-        <SheetFrame>
-          <h2>Inside</h2>
-          <Sheet side="inside">
-            {brochure.inside.map((panel, i) => (
-              <Services key={panel.groups[0]?.title ?? i} {...panel} isMiddle={i === 1} />
-            ))}
-          </Sheet>
-        </SheetFrame>
+        {brochure.inside.map((panels, side) => (
+          <SheetFrame key={panels[0]?.groups[0]?.services[0]?.name ?? side}>
+            <h2>{side === 0 ? "Inside" : `Insert, side ${side}`}</h2>
+            <Sheet side="inside">
+              {panels.map((panel, i) => (
+                <Services
+                  key={panel.groups[0]?.services[0]?.name ?? i}
+                  {...panel}
+                  isMiddle={i === 1}
+                />
+              ))}
+            </Sheet>
+          </SheetFrame>
+        ))}
       </Desk>
     </Page>
   );
@@ -75,10 +77,15 @@ function Services({ image, groups, isMiddle }: InsidePanel & { isMiddle: boolean
         <div key={title}>
           <h3 data-group>{title}</h3>
           <ul>
-            {services.map(({ name, shortDesc }) => (
+            {services.map(({ name, shortDesc, price }) => (
               <li key={name}>
                 <h4>{name}</h4>
                 <p>{shortDesc}</p>
+                {price && (
+                  <b>
+                    {price} <SamplePriceTag />
+                  </b>
+                )}
               </li>
             ))}
           </ul>

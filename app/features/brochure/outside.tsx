@@ -73,7 +73,8 @@ export function Outside({ hero, philosophy, images, acneMinutes, qr }: BrochureD
         <p data-fine>
           Every treatment has risks, some do not suit everyone, and results differ. Read the
           evidence and side effects on our website, and ask us before you decide.{" "}
-          {clinic.practiceNotice}
+          {clinic.responsiblePhysician && `Responsible physician: ${clinic.responsiblePhysician}. `}
+{clinic.practiceNotice}
         </p>
       </SheetPanel>
       <SheetPanel place="cover">

@@ -60,6 +60,7 @@ export const SheetPanel = styled("div", {
     "& p": { color: "soft" },
     "& ul": { display: "grid", gap: "0.7em", mt: "0.6em" },
     "& li": { pt: "0.7em", borderTop: "rule", borderColor: "line" },
+    "& li > b": { display: "block", "& span": { py: "0", fontSize: "0.7em" } },
     "& [data-fine]": { fontSize: "0.85em" },
     [AS_PAPER]: {
       p: "3em",

@@ -2,9 +2,13 @@ import { finderTable } from "#app/catalog/finder.server.ts";
 import type { Image } from "#app/catalog/image.ts";
 import { hasVitaminA } from "#app/catalog/products.server.ts";
 import type { Concern, FinderTable, Priority } from "#app/catalog/schemas/finder.ts";
+import type { TreatmentPrice } from "#app/catalog/schemas/treatment-prices.ts";
 import { getService } from "#app/catalog/services.server.ts";
+import type { Bookable } from "#app/site/contact-links.tsx";
 import { readAnswers } from "./answers.ts";
 import { type Choice, makePlan, type Plan } from "./plan.ts";
+
+const PRICES_SHOWN = 3;
 
 export type Option = Pick<Concern, "id" | "label" | "hint">;
 
@@ -12,6 +16,8 @@ export interface PlanCard extends Choice, Omit<FinderTable["treatments"][string]
   image: Image;
   path: string;
   isInjection: boolean;
+  prices: TreatmentPrice[];
+  booking: Bookable;
   downtime: string | undefined;
   whoShouldWait: string[];
   skincare: string[];
@@ -77,13 +83,16 @@ function isInjection(key: string): boolean {
 function toCard(choice: Choice): PlanCard {
   const treatment = finderTable.treatments[choice.treatment];
   if (!treatment) throw new Error(`The finder has no treatment "${choice.treatment}".`);
-  const { image, path, injectable, facts, whoShouldWait, products } = getService(treatment.service);
+  const { slug, bookingUrl, image, path, injectable, prices, facts, whoShouldWait, products } =
+    getService(treatment.service);
   return {
     ...choice,
     ...treatment,
     image,
     path,
     isInjection: injectable,
+    prices: prices.slice(0, PRICES_SHOWN),
+    booking: { slug, bookingUrl },
     downtime: facts.downtime,
     whoShouldWait,
     skincare: products.map(({ name }) =>

@@ -2,11 +2,13 @@ import { type ReactElement, type ReactNode, useState } from "react";
 import { Form, Link } from "react-router";
 import { paths } from "#app/catalog/paths.ts";
 import { BookLink, TextLink } from "#app/site/contact-links.tsx";
+import { askUrl } from "#app/site/contact-urls.ts";
 import { Invitation } from "#app/site/invitation.tsx";
 import { absoluteUrl } from "#app/site/meta.ts";
 import { ArrowLink } from "#app/ui/arrow-link.ts";
 import { Actions, Button, ButtonLink } from "#app/ui/button.ts";
 import { Band, Panel, Split, Stack } from "#app/ui/layout.ts";
+import { Notice } from "#app/ui/notice.tsx";
 import { SectionHeading } from "#app/ui/section-heading.tsx";
 import { styled } from "#app/ui/styled.ts";
 import { Text } from "#app/ui/text.ts";
@@ -43,7 +45,7 @@ export function PlanStep({ plan, heading, renderForm }: PlanStepProps): ReactEle
   const [eventDay, setEventDay] = useState("");
   const answers = `?concern=${concern.id}&priority=${priority.id}`;
   const link = absoluteUrl(`${paths.finder}?${planParameter(concern.id, priority.id)}`);
-  const message = `Hi, I'd like to talk about my Treatment Finder plan: ${cards.map(({ name }) => name).join(", ")}. ${link}`;
+  const message = `Hi, I'd like to talk about my Treatment Finder plan: ${cards.map(({ name }) => name).join(", ") || concern.label}. ${link}`;
 
   return (
     <>
@@ -78,11 +80,18 @@ export function PlanStep({ plan, heading, renderForm }: PlanStepProps): ReactEle
             </Panel>
           ))}
         </Intro>
-        <Stack as="ol" space="block" aria-label="Treatments">
-          {cards.map((card) => (
-            <TreatmentCard key={card.name} card={card} />
-          ))}
-        </Stack>
+        {cards.length > 0 ? (
+          <Stack as="ol" space="block" aria-label="Treatments">
+            {cards.map((card) => (
+              <TreatmentCard key={card.name} card={card} />
+            ))}
+          </Stack>
+        ) : (
+          <Notice title="Nothing on our menu fits both answers just now">
+            <p>Try another priority, or ask us at a free consultation what might help.</p>
+          </Notice>
+        )}
+        <ArrowLink href={askUrl(cards[0]?.booking.slug)}>Ask a question about this plan</ArrowLink>
       </Band>
       {isUrgent && (
         <Band ground="linen" id="urgent">

@@ -27,7 +27,7 @@ export function makePlan(
     Number(injectionsLast !== undefined && isInjection(treatment));
   const picks = isUrgent
     ? table.urgent.toSorted((a, b) => place(a) - place(b))
-    : [...new Set(concern.plans[priority.id])].map((treatment) => ({
+    : listTreatments(concern, priority, isInjection).map((treatment) => ({
         treatment,
         why: `${concern.why[treatment]} ${priority.why[treatment]}`,
         settles: undefined,
@@ -37,6 +37,19 @@ export function makePlan(
     injectionsLast,
     choices: picks.map((pick) => ({ ...pick, warning: concern.warnings[pick.treatment] })),
   };
+}
+
+/** A plan is empty when its treatments are all hidden. The concern's others then stand in. */
+function listTreatments(
+  concern: Concern,
+  priority: Priority,
+  isInjection: (treatment: string) => boolean,
+): string[] {
+  const planned = concern.plans[priority.id] ?? [];
+  const others = Object.values(concern.plans)
+    .flat()
+    .filter((key) => priority.why[key] && !(priority.noInjections && isInjection(key)));
+  return [...new Set(planned.length > 0 ? planned : others)];
 }
 
 function whyInjectionsLast(

@@ -1,5 +1,9 @@
 import type { ReactElement } from "react";
+import { BookLink } from "#app/site/contact-links.tsx";
+import { PriceList } from "#app/site/price-list.tsx";
+import { SamplePriceTag } from "#app/site/sample-tag.tsx";
 import { ArrowLink } from "#app/ui/arrow-link.ts";
+import { Actions } from "#app/ui/button.ts";
 import { Panel, Stack } from "#app/ui/layout.ts";
 import { BulletList } from "#app/ui/lists.tsx";
 import { Notice } from "#app/ui/notice.tsx";
@@ -29,6 +33,14 @@ export function TreatmentCard({ card }: { card: PlanCard }): ReactElement {
         <Text strong>
           <b>Why it is here:</b> {card.why}
         </Text>
+        {card.prices.length > 0 && (
+          <Stack space="tight">
+            <h4>
+              Price <SamplePriceTag />
+            </h4>
+            <PriceList prices={card.prices} />
+          </Stack>
+        )}
         {card.warning && (
           <Notice tone="caution">
             <p>{card.warning}</p>
@@ -39,7 +51,12 @@ export function TreatmentCard({ card }: { card: PlanCard }): ReactElement {
           <Titled title="Skincare we sell" items={card.skincare} />
           <Titled title="Wellness" items={card.wellness} />
         </Pair>
-        <ArrowLink href={card.path}>More about {card.name}</ArrowLink>
+        <Actions>
+          <BookLink service={card.booking} look="outline" size="small">
+            Book {card.name}
+          </BookLink>
+          <ArrowLink href={card.path}>More about {card.name}</ArrowLink>
+        </Actions>
       </Stack>
       <Panel>
         <Stack space="tight">

@@ -39,8 +39,8 @@ export function HomePage(props: HomeData): ReactElement {
           facts={[
             { label: "Face and body", value: `${services.length} services` },
             { label: "To begin", value: "A free consult" },
-            { label: "Your plan", value: "In three steps" },
-            { label: "Questions", value: "Just text us" },
+            { label: "What it costs", value: <a href={paths.pricing}>See prices</a> },
+            { label: "Where and when", value: <a href={paths.contact}>Visit us</a> },
           ]}
         />
       </SplitHero>

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { Review } from "#app/catalog/schemas/home.ts";
+import { NEW_TAB } from "#app/site/contact-links.tsx";
 import { SampleTag } from "#app/site/sample-tag.tsx";
 import { Scroller } from "#app/ui/scroller/scroller.tsx";
 import { SectionHeading } from "#app/ui/section-heading.tsx";
@@ -79,6 +80,18 @@ function ReviewCard({ review }: { review: Review }): ReactElement {
       )}
       <p>
         <b>{review.name}</b> · {review.date}
+        {review.source && (
+          <>
+            {" · "}
+            <a
+              href={review.source.url}
+              aria-label={`${review.source.title}: the review by ${review.name}`}
+              {...NEW_TAB}
+            >
+              {review.source.title}
+            </a>
+          </>
+        )}
       </p>
     </Card>
   );

@@ -1,6 +1,8 @@
 import type { ReactElement } from "react";
-import type { StaffMember } from "#app/catalog/schemas/home.ts";
+import { paths } from "#app/catalog/paths.ts";
+import type { StaffMember } from "#app/catalog/schemas/team.ts";
 import { SampleTag } from "#app/site/sample-tag.tsx";
+import { ArrowLink } from "#app/ui/arrow-link.ts";
 import { Band, Grid } from "#app/ui/layout.ts";
 import { Picture } from "#app/ui/picture.tsx";
 import { SectionHeading } from "#app/ui/section-heading.tsx";
@@ -24,7 +26,9 @@ export function Team({ team }: { team: StaffMember[] }): ReactElement | null {
   if (team.length === 0) return null;
   return (
     <Band>
-      <SectionHeading eyebrow="Our team" title="The people you will meet" />
+      <SectionHeading eyebrow="Our team" title="The people you will meet">
+        <ArrowLink href={paths.team}>Their licenses, and who does what</ArrowLink>
+      </SectionHeading>
       <Grid oneRow>
         {team.map(({ name, title, credentials, bio, image, sample }) => (
           <Member key={name}>

@@ -6,15 +6,21 @@ const CLOSED_KEY = "offer-closed";
 
 type Phase = "hidden" | "visible" | "closing" | "removed";
 
-/** Appears a second after the page loads. Once closed, it stays closed while the tab is open. */
-export function usePopup(): { phase: Phase; close: () => void } {
+/**
+ * Appears a second after the page loads. Once closed, it stays closed while the tab is open.
+ * It also goes at `endsAt`, since a tab can stay open for days.
+ */
+export function usePopup(endsAt = Infinity): { phase: Phase; close: () => void } {
   const [phase, setPhase] = useState<Phase>("hidden");
 
   useEffect(() => {
     if (wasClosed()) return undefined;
     let timer: number | undefined;
     const start = (): void => {
-      timer = window.setTimeout(() => setPhase("visible"), DELAY_MS - timeSinceLoad());
+      timer = window.setTimeout(
+        () => setPhase(Date.now() < endsAt ? "visible" : "removed"),
+        DELAY_MS - timeSinceLoad(),
+      );
     };
     if (document.readyState === "complete") start();
     else window.addEventListener("load", start);
@@ -22,7 +28,14 @@ export function usePopup(): { phase: Phase; close: () => void } {
       window.removeEventListener("load", start);
       clearTimeout(timer);
     };
-  }, []);
+  }, [endsAt]);
+
+  useEffect(() => {
+    if (phase !== "visible" || endsAt === Infinity) return undefined;
+    // One long timer would stand still while a phone sleeps.
+    const timer = setInterval(() => Date.now() >= endsAt && setPhase("removed"), 1000);
+    return () => clearInterval(timer);
+  }, [phase, endsAt]);
 
   useEffect(() => {
     if (phase !== "closing") return undefined;

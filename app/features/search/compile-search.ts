@@ -7,7 +7,7 @@ import { triageWords } from "./triage/vocabulary/all-words.ts";
 export function compileSearch(wording: SearchWording, content: SearchContent): CompiledSearch {
   const { dangerSigns: signs, synonyms } = wording;
   const treatmentNames = Object.fromEntries(
-    content.services.map(({ slug, name, alsoKnownAs }) => [
+    [...content.services, ...content.hidden].map(({ slug, name, alsoKnownAs }) => [
       slug,
       [name, ...alsoKnownAs, ...(synonyms.treatments[slug] ?? [])],
     ]),
@@ -16,5 +16,6 @@ export function compileSearch(wording: SearchWording, content: SearchContent): C
     index: buildIndex(wording, content, triageWords(signs)),
     triage: { signs, treatmentNames },
     notOffered: content.notOffered,
+    hidden: content.hidden,
   };
 }

@@ -27,7 +27,9 @@ export function createSearch(
   weights = WEIGHTS,
 ): Search {
   const engine = createEngine(compiled.index, content, weights);
-  const triage = createTriage(compiled.triage, content.services);
+  const triage = createTriage(compiled.triage, [...content.services, ...content.hidden]);
+
+  const lead = engine.find(EMERGENCY_QUERY).results.slice(0, 1);
 
   /** The speller knows only English, and would turn "duele" into "dull". */
   function correct(typed: string): Corrected {
@@ -46,7 +48,6 @@ export function createSearch(
     const hasResults = found.results.length > 0;
 
     if (warning.emergencyMessage) {
-      const lead = engine.find(EMERGENCY_QUERY).results.slice(0, 1);
       const rest =
         warning.helpline === "988" ? [] : found.results.filter(({ url }) => url !== lead[0]?.url);
       // Nothing is offered for sale.

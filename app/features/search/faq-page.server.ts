@@ -29,7 +29,13 @@ export interface FaqPageData {
 const popular = faqs
   .filter((faq) => faq.popular !== undefined)
   .toSorted((a, b) => (a.popular ?? 0) - (b.popular ?? 0))
-  .map(({ question, answer, category, link }) => ({ question, answer, category, link }));
+  .map(({ question, answer, category, link, sample }) => ({
+    question,
+    answer,
+    category,
+    link,
+    sample,
+  }));
 
 const topics = [...Map.groupBy(faqs, (faq) => faq.topic)]
   .map(([id, members]) => ({
@@ -54,13 +60,14 @@ export function loadFaqPage(params: URLSearchParams): FaqPageData {
       topic,
       answers: faqs
         .filter((faq) => faq.topic === topic.id)
-        .map(({ id, question, answer, category, url, link }) => ({
+        .map(({ id, question, answer, category, url, link, sample }) => ({
           id,
           question,
           answer,
           category,
           url,
           link,
+          sample,
         })),
     },
   };

@@ -20,6 +20,8 @@ export interface Answer {
   category: string;
   url: string;
   link?: { label: string; url: string };
+  /** Set when the answer quotes made-up prices, hours, policies or staff. */
+  sample?: boolean;
 }
 
 export interface SearchResponse extends Warning {

@@ -1,3 +1,4 @@
+import { hasSampleMenu } from "#app/catalog/clinic.ts";
 import { faqs } from "#app/catalog/faqs.server.ts";
 import { products } from "#app/catalog/products.server.ts";
 import { compiledSearch } from "#app/catalog/search.server.ts";
@@ -12,6 +13,8 @@ const site = createSearch(compiledSearch, {
   services,
   products,
   notOffered: compiledSearch.notOffered,
+  hidden: compiledSearch.hidden,
+  hasSampleMenu,
 });
 
 /** Takes a trimmed query. */

@@ -49,6 +49,9 @@ export function AllServicesPage({ groups }: { groups: SummaryGroup[] }): ReactEl
           <li>
             <a href="#compare">Compare them all</a>
           </li>
+          <li>
+            <a href={paths.pricing}>All prices</a>
+          </li>
         </Chips>
       </PageHeading>
       <Band as="div" joined spacious>
@@ -62,6 +65,7 @@ export function AllServicesPage({ groups }: { groups: SummaryGroup[] }): ReactEl
               {group.services.map((service) => (
                 <ServiceCard
                   key={service.id}
+                  id={service.id}
                   service={service}
                   wide={group.services.length === 1}
                   priority={service === services[0]}

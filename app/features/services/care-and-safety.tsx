@@ -1,10 +1,14 @@
 import type { ReactElement } from "react";
 import { clinic } from "#app/catalog/clinic.ts";
+import { aftercarePath } from "#app/catalog/paths.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
+import type { Review } from "#app/catalog/schemas/sign-off.ts";
 import { telUrl } from "#app/site/contact-urls.ts";
+import { ReviewedBy } from "#app/site/reviewed-by.tsx";
+import { WarningNotices } from "#app/site/warning-notices.tsx";
+import { ArrowLink } from "#app/ui/arrow-link.ts";
 import { Band, Split, Stack } from "#app/ui/layout.ts";
 import { BulletList, PointList } from "#app/ui/lists.tsx";
-import { Notice } from "#app/ui/notice.tsx";
 import { SectionHeading } from "#app/ui/section-heading.tsx";
 import { Text } from "#app/ui/text.ts";
 
@@ -42,7 +46,7 @@ export function Care({ service }: Props): ReactElement | null {
   );
 }
 
-export function Safety({ service }: Props): ReactElement {
+export function Safety({ service, review }: Props & { review: Review | undefined }): ReactElement {
   const { whoShouldWait, sideEffects, warningSigns } = service;
   return (
     <Band ground="linen" id="safety">
@@ -58,16 +62,17 @@ export function Safety({ service }: Props): ReactElement {
             Not sure whether any of this applies to you? Call <a href={telUrl}>{clinic.phone}</a>.
             Never stop a prescribed medicine without asking the person who prescribed it.
           </Text>
+          {!service.comingSoon && (
+            <ArrowLink href={aftercarePath(service.slug)}>
+              Aftercare and warning signs, on one page
+            </ArrowLink>
+          )}
+          <ReviewedBy review={review} />
         </Stack>
       </Split>
       {warningSigns && (
         <Split ratio="even">
-          <Notice tone="danger" title="Call 911 or go to an emergency room for">
-            <BulletList items={warningSigns.emergency} compact />
-          </Notice>
-          <Notice tone="caution" title="Call us the same day for">
-            <BulletList items={warningSigns.sameDay} compact />
-          </Notice>
+          <WarningNotices {...warningSigns} />
         </Split>
       )}
     </Band>

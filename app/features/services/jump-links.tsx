@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import type { Service } from "#app/catalog/schemas/service.ts";
 import { styled } from "#app/ui/styled.ts";
+import { hasOverview } from "./overview.tsx";
 
 const Contents = styled("nav", {
   base: { "& a": { py: "0.65rem", textStyle: "small" } },
@@ -25,7 +26,8 @@ interface JumpLinksProps {
 export function JumpLinks({ place, service, hasQuestions }: JumpLinksProps): ReactElement {
   return (
     <Contents place={place} aria-label="On this page">
-      {place === "bar" && <a href="#overview">Overview</a>}
+      {!service.comingSoon && <a href="#prices">Prices</a>}
+      {place === "bar" && hasOverview(service) && <a href="#overview">Overview</a>}
       {service.visitSteps.length > 0 && <a href="#visit">Your visit</a>}
       {service.after.length > 0 && <a href="#care">Care</a>}
       <a href="#safety">Who should wait</a>

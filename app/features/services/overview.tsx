@@ -18,41 +18,48 @@ const Sources = styled("ul", {
   },
 });
 
-export function Overview({ service }: { service: Service }): ReactElement {
-  const { about, alsoKnownAs, evidence, sources } = service;
+export function Overview({ service }: { service: Service }): ReactElement | null {
+  const { name, about, alsoKnownAs, evidence, sources } = service;
+  if (!hasOverview(service)) return null;
   return (
     <Band ground="linen" id="overview">
       <Split>
         <SectionHeading
           eyebrow="What it is"
-          title={about.title}
+          title={about?.title ?? `About ${name}`}
           intro={alsoKnownAs.length > 0 && `Also known as ${alsoKnownAs.join(", ")}.`}
         />
         <Stack space="loose">
-          {about.paragraphs.map((paragraph) => (
+          {about?.paragraphs.map((paragraph) => (
             <Text key={paragraph} strong>
               {paragraph}
             </Text>
           ))}
-          <Panel>
-            <h3>What the evidence says</h3>
-            <Text>{evidence}</Text>
-            {sources.length > 0 && (
-              <Sources aria-label="Sources">
-                {sources.map(({ title, url }) => (
-                  <li key={url}>
-                    <a href={url} {...NEW_TAB}>
-                      {title}
-                    </a>
-                  </li>
-                ))}
-              </Sources>
-            )}
-          </Panel>
+          {(evidence !== undefined || sources.length > 0) && (
+            <Panel>
+              <h3>What the evidence says</h3>
+              {evidence && <Text>{evidence}</Text>}
+              {sources.length > 0 && (
+                <Sources aria-label="Sources">
+                  {sources.map(({ title, url }) => (
+                    <li key={url}>
+                      <a href={url} {...NEW_TAB}>
+                        {title}
+                      </a>
+                    </li>
+                  ))}
+                </Sources>
+              )}
+            </Panel>
+          )}
         </Stack>
       </Split>
     </Band>
   );
+}
+
+export function hasOverview({ about, evidence, sources }: Service): boolean {
+  return about !== undefined || evidence !== undefined || sources.length > 0;
 }
 
 const BenefitsBand = styled("section", {

@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import type { Service, ServiceFacts } from "#app/catalog/schemas/service.ts";
+import { leadingPrice } from "#app/catalog/treatment-price.ts";
 import { BookLink, CallLink, TextLink } from "#app/site/contact-links.tsx";
 import { askAbout } from "#app/site/contact-urls.ts";
+import { SamplePriceTag } from "#app/site/sample-tag.tsx";
 import { Actions } from "#app/ui/button.ts";
-import { FactStrip } from "#app/ui/lists.tsx";
+import { type Fact, FactStrip } from "#app/ui/lists.tsx";
 import { Notice } from "#app/ui/notice.tsx";
 import { sentenceCase } from "#app/ui/sentence-case.ts";
 import { SplitHero } from "#app/ui/split-hero.tsx";
@@ -39,15 +41,23 @@ export function ServiceHero({
   group?: string;
   hasQuestions: boolean;
 }): ReactElement {
-  const facts = FACT_LABELS.flatMap(([key, label]) => {
+  const price = leadingPrice(service.prices);
+  const facts: Fact[] = FACT_LABELS.flatMap(([key, label]) => {
     const value = service.facts[key];
     return value ? [{ label, value: sentenceCase(value) }] : [];
   });
+  if (price) {
+    facts.unshift({
+      label: "Price",
+      tag: <SamplePriceTag />,
+      value: <a href="#prices">{price}</a>,
+    });
+  }
   return (
     <SplitHero image={service.image}>
       <Eyebrow>{group}</Eyebrow>
       <h1>{service.name}</h1>
-      <Tagline>{service.tagline}</Tagline>
+      {service.tagline && <Tagline>{service.tagline}</Tagline>}
       {service.comingSoon && (
         <Notice title="Coming Soon!">
           <p>

@@ -14,7 +14,7 @@ interface ServiceTopBarProps {
 export function ServiceTopBar({ service, hasQuestions }: ServiceTopBarProps): ReactElement {
   return (
     <>
-      <ArrowLink back href={paths.services}>
+      <ArrowLink back href={`${paths.services}#${service.slug}`}>
         Back to Services
       </ArrowLink>
       <JumpLinks place="bar" service={service} hasQuestions={hasQuestions} />

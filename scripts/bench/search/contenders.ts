@@ -3,6 +3,7 @@ import Fuse from "fuse.js";
 import MiniSearch from "minisearch";
 import type { CompiledSearch, SearchWording } from "#app/catalog/schemas/search.ts";
 import { createSearch } from "#app/features/search/create-search.ts";
+import { PRICE_CATEGORY } from "#app/features/search/engine/present/prices.ts";
 import type { SearchContent } from "#app/features/search/engine/index/content.ts";
 import { createAnalyzer } from "#app/features/search/engine/query/analyze.ts";
 import { compileLexicon, TREATMENT } from "#app/features/search/engine/query/lexicon.ts";
@@ -14,6 +15,8 @@ export interface Reply {
   isUnsure: boolean;
   warning?: "emergency" | "care";
 }
+
+const PRICE_FAQ = "How much do treatments cost?";
 
 export interface Contender {
   name: string;
@@ -31,7 +34,14 @@ export function ourSearch(
     ask(query) {
       const { results, fallbackMessage, emergencyMessage, careMessage } = search(query);
       return {
-        questions: results.map(({ question }) => question),
+        // A treatment's own prices count as the FAQ about prices, which the labels name.
+        questions: [
+          ...new Set(
+            results.map(({ question, category }) =>
+              category === PRICE_CATEGORY ? PRICE_FAQ : question,
+            ),
+          ),
+        ],
         isUnsure: fallbackMessage !== undefined,
         warning: emergencyMessage ? "emergency" : careMessage ? "care" : undefined,
       };

@@ -12,7 +12,7 @@ export function faq(question: string, answer: string, more: Partial<Entry> = {})
 
 export function service(slug: string, name: string, shortDesc: string, more = {}) {
   const path = `/services/${slug}`;
-  return { slug, name, shortDesc, alsoKnownAs: [], comingSoon: false, path, ...more };
+  return { slug, name, shortDesc, alsoKnownAs: [], comingSoon: false, prices: [], path, ...more };
 }
 
 const toxin = { service: "toxin" };
@@ -46,6 +46,8 @@ export const content: SearchContent = {
     service("micb12", "MIC B-12 Injections", "A quick shot."),
   ],
   notOffered: [],
+  hidden: [],
+  hasSampleMenu: false,
   products: [
     { name: "Dew & Mist", category: "Dry Skin & Hydration - Mists", price: "$30" },
     { name: "Dew & Mist", category: "Sensitive Skin & Calming - Mists", price: "$30" },

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { GENERAL_SIGNS } from "#app/features/search/triage/warning.ts";
+import { SIGNS } from "#app/features/search/triage/warning.ts";
 import { searchOver } from "./fixture.ts";
 
 const search = searchOver();
@@ -264,7 +264,7 @@ describe("in Spanish", () => {
   );
 });
 
-it.each(Object.values(GENERAL_SIGNS).flatMap(({ emergency }) => emergency))(
+it.each(Object.values(SIGNS).flatMap(({ emergency }) => emergency))(
   "takes its own general sign %j for an emergency",
   (line) => {
     expect(search(line).emergencyMessage).toBeDefined();

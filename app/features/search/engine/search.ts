@@ -6,6 +6,7 @@ import type { SearchContent, SearchedFaq } from "./index/content.ts";
 import { importIndex } from "./index/inverted-index.ts";
 import { createHighlighter } from "./present/highlights.ts";
 import { createMenu } from "./present/menu.ts";
+import { asksOnlyPrice, quotePrices } from "./present/prices.ts";
 import { suggestProducts, suggestServices } from "./present/suggestions.ts";
 import { createAnalyzer } from "./query/analyze.ts";
 import { INTENT } from "./query/lexicon.ts";
@@ -29,6 +30,7 @@ export interface Engine {
 
 /** Searched for, so that no particular FAQ has to exist. */
 const HOW_TO_BUY = "how do I buy products";
+const WHAT_IT_COSTS = "how much do treatments cost";
 
 /** The stages in order: spelling, query, rank, filter, present. */
 export function createEngine(
@@ -46,6 +48,8 @@ export function createEngine(
   const highlight = createHighlighter(analyze);
   const toFaqs = (ids: number[]): SearchedFaq[] => ids.flatMap((id) => content.faqs[id] ?? []);
 
+  const [aboutPrices] = rank(analyze(WHAT_IT_COSTS));
+
   function find(text: string, isReport = false): Found {
     const query = analyze(text);
     if (isReport) query.terms.set(`${INTENT}side-effects`, 1);
@@ -58,6 +62,11 @@ export function createEngine(
         menu.faq,
         ...faqs.filter(({ service }) => service && query.treatments.includes(service)).slice(0, 2),
       ];
+    // That FAQ's many phrasings tell a question of price from "how much Botox do I need".
+    const asksPrice = (aboutPrices && ids[0] === aboutPrices.id) || asksOnlyPrice(query);
+    const prices = asksPrice && !menu && !isReport ? quotePrices(query, content) : [];
+    faqs = [...prices, ...faqs];
+
     const products = menu ? [] : suggestProducts(text, query, content.products, inProducts);
     if (faqs.length === 0 && products.length > 0)
       faqs = toFaqs(rank(analyze(HOW_TO_BUY)).map(({ id }) => id)).slice(0, 1);
@@ -82,13 +91,13 @@ export function createEngine(
         };
       }),
       highlights: highlight(texts, query),
-      isWeak: isWeak && !menu && products.length === 0,
+      isWeak: isWeak && !menu && prices.length + products.length === 0,
     };
   }
 
   return { correct: createCorrector(dictionary, analyze), find };
 }
 
-function toAnswer({ question, answer, category, url, link }: SearchedFaq): Answer {
-  return { question, answer, category, url, ...(link && { link }) };
+function toAnswer({ question, answer, category, url, link, sample }: SearchedFaq): Answer {
+  return { question, answer, category, url, ...(link && { link }), ...(sample && { sample }) };
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { SampleTag } from "#app/site/sample-tag.tsx";
 import { ArrowLink } from "#app/ui/arrow-link.ts";
 import { styled } from "#app/ui/styled.ts";
 import type { Answer } from "../response.ts";
@@ -43,7 +44,7 @@ export function AnswerList({
   const words = new Set(highlights);
   return (
     <List aria-label={label}>
-      {answers.map(({ id, question, answer, category, url, link }) => (
+      {answers.map(({ id, question, answer, category, url, link, sample }) => (
         <li key={question} id={id}>
           {showsCategory && <small>{category}</small>}
           <h3>
@@ -52,7 +53,7 @@ export function AnswerList({
             </a>
           </h3>
           <p>
-            <Highlighted text={answer} words={words} />
+            <Highlighted text={answer} words={words} /> {sample && <SampleTag />}
           </p>
           {link && <ArrowLink href={link.url}>{link.label}</ArrowLink>}
         </li>

@@ -1,5 +1,7 @@
 import type { ReactElement, Ref } from "react";
 import { ContactPanel } from "#app/site/contact-panel.tsx";
+import { askUrl } from "#app/site/contact-urls.ts";
+import { Button } from "#app/ui/button.ts";
 import { Stack } from "#app/ui/layout.ts";
 import { Notice } from "#app/ui/notice.tsx";
 import { plural } from "#app/ui/plural.ts";
@@ -77,12 +79,24 @@ export function SearchResults({ outcome, warningRef }: SearchResultsProps): Reac
         )}
         {outcome && summarize(outcome)}
       </Status>
-      {outcome && <Answers query={outcome.query} found={resultsOf(outcome)} />}
+      {outcome && (
+        <Answers
+          query={outcome.query}
+          found={resultsOf(outcome)}
+          isEmergency={warning.emergencyMessage !== undefined}
+        />
+      )}
     </Root>
   );
 }
 
-function Answers({ query, found }: { query: string; found?: SearchResponse }): ReactElement {
+interface AnswersProps {
+  query: string;
+  found?: SearchResponse;
+  isEmergency: boolean;
+}
+
+function Answers({ query, found, isEmergency }: AnswersProps): ReactElement {
   const { results = [], highlights, fallbackMessage } = found ?? {};
   const hasResults = results.length > 0;
   return (
@@ -109,6 +123,15 @@ function Answers({ query, found }: { query: string; found?: SearchResponse }): R
           <h3>Ask us directly</h3>
           {!hasResults && fallbackMessage && <Text>{fallbackMessage}</Text>}
           <Text size="small">{WHEN_TO_CALL_911}</Text>
+          {/* An emergency must not wait for a reply. A post keeps the words out of the next address. */}
+          {!isEmergency && (
+            <form method="post" action={askUrl()}>
+              <input type="hidden" name="question" value={query} />
+              <Button type="submit" size="small">
+                Send this question to the clinic
+              </Button>
+            </form>
+          )}
         </ContactPanel>
       </Stack>
       <Suggestions {...found} />

@@ -1,3 +1,4 @@
+import { GENERAL_SIGNS } from "#app/catalog/general-signs.ts";
 import type { WarningSigns } from "#app/catalog/schemas/service.ts";
 import type { Warning } from "../response.ts";
 import type { Language } from "./language.ts";
@@ -28,22 +29,8 @@ const MESSAGES: Record<Language, Record<Urgency, string>> = {
   },
 };
 
-/** For a text that names no treatment, or one whose page lists no signs. */
-export const GENERAL_SIGNS: Record<Language, WarningSigns> = {
-  en: {
-    emergency: [
-      "Trouble breathing, swallowing or speaking, or a swelling tongue or throat",
-      "Any change in vision, a drooping face or a weak arm",
-      "Chest pain, fainting, or severe pain anywhere",
-      "Skin that turns white, gray, blue or blotchy after an injection",
-      "Thoughts of harming yourself (call or text 988)",
-    ],
-    sameDay: [
-      "Spreading redness, warmth, pus or a fever",
-      "Blisters, a burn or a new rash",
-      "Anything that is getting worse instead of better",
-    ],
-  },
+export const SIGNS: Record<Language, WarningSigns> = {
+  en: GENERAL_SIGNS,
   es: {
     emergency: [
       "Dificultad para respirar, tragar o hablar, o la lengua o la garganta hinchadas",
@@ -70,7 +57,7 @@ export function toWarning(urgency: Urgency, language: Language, ownSigns: Warnin
   if (urgency !== "care")
     return { emergencyMessage: message, helpline: HELPLINES[urgency], ...inSpanish };
 
-  const lists = language === "en" && ownSigns.length > 0 ? ownSigns : [GENERAL_SIGNS[language]];
+  const lists = language === "en" && ownSigns.length > 0 ? ownSigns : [SIGNS[language]];
   const warningSigns = {
     emergency: [...new Set(lists.flatMap(({ emergency }) => emergency))],
     sameDay: [...new Set(lists.flatMap(({ sameDay }) => sameDay))],

@@ -2,7 +2,8 @@ import type { ReactElement } from "react";
 import type { ServiceSection } from "#app/catalog/schemas/service-section.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
 import { ContactPanel } from "#app/site/contact-panel.tsx";
-import { askAbout } from "#app/site/contact-urls.ts";
+import { askAbout, askUrl } from "#app/site/contact-urls.ts";
+import { ArrowLink } from "#app/ui/arrow-link.ts";
 import { Actions, ButtonLink } from "#app/ui/button.ts";
 import { Panel, Split, Stack } from "#app/ui/layout.ts";
 import { PointList } from "#app/ui/lists.tsx";
@@ -58,6 +59,7 @@ export function Section({ section, service }: SectionProps): ReactElement {
           subject={`${service.name} waitlist`}
         >
           {heading}
+          <ArrowLink href={askUrl(service.slug)}>Join the waitlist online</ArrowLink>
         </ContactPanel>
       );
     default:

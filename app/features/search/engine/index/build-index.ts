@@ -1,4 +1,4 @@
-import { offerQuestion } from "#app/catalog/schemas/not-offered.ts";
+import { refusalQuestion } from "#app/catalog/schemas/not-offered.ts";
 import type { CompiledIndex, SearchWording } from "#app/catalog/schemas/search.ts";
 import { type Analyzer, createAnalyzer, isBigram } from "../query/analyze.ts";
 import { compileLexicon, INTENT, TREATMENT } from "../query/lexicon.ts";
@@ -25,7 +25,7 @@ export function buildIndex(
     );
 
   // The menu gives these, so that "should I massage my lips" does not find one.
-  const refusals = new Set(content.notOffered.map(({ name }) => offerQuestion(name)));
+  const refusals = new Set(content.notOffered.map(refusalQuestion));
   const documents = faqs.map((faq) =>
     refusals.has(faq.question) ? new Map<string, number>() : countTerms(faq, analyze),
   );

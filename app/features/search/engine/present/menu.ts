@@ -1,4 +1,4 @@
-import { offerQuestion } from "#app/catalog/schemas/not-offered.ts";
+import { offerQuestion, refusalQuestion } from "#app/catalog/schemas/not-offered.ts";
 import type { SearchContent, SearchedFaq } from "../index/content.ts";
 import type { Analysis, Analyzer } from "../query/analyze.ts";
 import { NOT_OFFERED } from "../query/lexicon.ts";
@@ -60,8 +60,7 @@ export function createMenu({ faqs, services, notOffered }: SearchContent, analyz
   }
 
   function answerNo(treatment?: SearchContent["notOffered"][number]): MenuAnswer | undefined {
-    const faq =
-      treatment && faqs.find(({ question }) => question === offerQuestion(treatment.name));
+    const faq = treatment && faqs.find(({ question }) => question === refusalQuestion(treatment));
     return faq && { faq, slugs: treatment.nearest };
   }
 

@@ -1,0 +1,1 @@
+export { default as menuExtras } from "#app/generated/menu-extras.ts";

@@ -1,0 +1,1 @@
+export { default as policies } from "#app/generated/policies.ts";

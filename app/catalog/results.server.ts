@@ -1,0 +1,1 @@
+export { default as results } from "#app/generated/results.ts";

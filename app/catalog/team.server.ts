@@ -1,0 +1,1 @@
+export { default as team } from "#app/generated/team.ts";

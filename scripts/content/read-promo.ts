@@ -1,0 +1,29 @@
+import { findInexactPrice } from "#app/catalog/exact-price.ts";
+import { formatDay } from "#app/catalog/opening/wording.ts";
+import { addDays, startOfDay } from "#app/catalog/opening/zoned-time.ts";
+import { type Promo, promoSchema } from "#app/catalog/schemas/promo.ts";
+import type { Sources } from "./sources.ts";
+
+/** Undefined when there is none to show on any day. */
+export function readPromo({ open, hidden }: Sources, timeZone: string): Promo | undefined {
+  const file = open("promo.yaml")
+    .check("items.*.name", (name) => findInexactPrice(name, "menu"))
+    .check("(title|terms)", (text) => findInexactPrice(text, "prose"));
+  const promo = file.parse(promoSchema);
+  if (!promo?.show) return undefined;
+
+  const { title, items, saving, terms, starts, ends } = promo;
+  if (hidden.leavesOut(file, ["title"], [title, ...items.map(({ name }) => name)]))
+    return undefined;
+  return {
+    title,
+    items,
+    saving,
+    terms,
+    ...(starts && { startsAt: startOfDay(starts, timeZone) }),
+    ...(ends && {
+      endsAt: startOfDay(addDays(ends, 1), timeZone),
+      lastDay: formatDay(ends, { month: "long", day: "numeric" }),
+    }),
+  };
+}
