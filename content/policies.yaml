@@ -21,3 +21,6 @@ giftCards: >-
 # others:
 #   - title: Arriving late
 #     description: What happens if a client is late.
+
+confirm:
+  - The policies are the clinic's own, and agree with the booking page.

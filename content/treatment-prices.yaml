@@ -74,3 +74,6 @@ memberships:
       - 10% off Osmosis skincare
       - An unused month carries over once
     terms: Renews each month until you cancel, which you can do by text or email.
+
+confirm:
+  - The prices and memberships are the clinic's own, and each price includes every fee but tax.

@@ -33,3 +33,6 @@ profiles:
   - { name: Instagram, url: "https://instagram.example.com/rejuvenate" }
   - { name: Google reviews, url: "https://maps.example.com/rejuvenate" }
   - { name: Yelp, url: "https://yelp.example.com/rejuvenate" }
+
+confirm:
+  - The hours, closures, parking, access and coordinates are the clinic's own.

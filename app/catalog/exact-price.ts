@@ -1,6 +1,6 @@
 const AMOUNT = String.raw`\$ ?\d[\d,.]*`;
 const FLOOR = "as (?:low|little) as|start(?:s|ing)? (?:at|from)|(?:priced|prices?|sessions?) from";
-const OPEN_END = String.raw`(?:and|&) (?:up|upwards?|above|over)\b|\+(?! ?[\w$])`;
+const OPEN_END = String.raw`(?:and|&) (?:up|upwards?|above|over)\b(?! to)|\+(?! ?[\w$])`;
 
 /** In running text only an amount makes it a price: "ages 22 and up" is none. */
 const IN_PROSE = new RegExp(

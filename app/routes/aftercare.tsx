@@ -23,7 +23,7 @@ export const meta: Route.MetaFunction = ({ loaderData: { service } }) =>
       path: aftercarePath(service.slug),
       title: `${service.name} Aftercare`,
       description: `After ${service.name}: the signs that need a call or 911, and how to look after yourself.`,
-      socialImage: service.socialImage,
+      socialImage: service.aftercareSocialImage,
     },
     [{ title: service.name, path: service.path }],
   );

@@ -134,7 +134,9 @@ export function Footer(): ReactElement {
           person. In an emergency, call 911.
         </p>
         {clinic.responsiblePhysician && (
-          <p>Responsible physician: {clinic.responsiblePhysician}. {clinic.sample && <SampleTag />}</p>
+          <p>
+            Responsible physician: {clinic.responsiblePhysician}. {clinic.sample && <SampleTag />}
+          </p>
         )}
         {clinic.practiceNotice && <p>{clinic.practiceNotice}</p>}
         {clinic.openPaymentsUrl && (

@@ -65,8 +65,10 @@ export function readServices(sources: Sources, menu: TreatmentMenu): ServiceCont
         alsoKnownAs,
         warningSigns,
       })),
-    publish: (clinic, defaultImage) =>
-      shown
+    publish: (clinic, defaultImage) => {
+      const socialImage = (title: string, { file }: ImageReference): string =>
+        addSocialImage(media, { title, clinicName: clinic.name, picture: images.original(file) });
+      return shown
         .toSorted((a, b) => order.indexOf(a.slug) - order.indexOf(b.slug))
         .map(({ hidden: _shown, commonName, image = defaultImage, ...service }) => ({
           ...service,
@@ -83,12 +85,10 @@ export function readServices(sources: Sources, menu: TreatmentMenu): ServiceCont
             .filter((slug) => slug !== service.slug && !hidden.has(slug))
             .slice(0, MOST_RELATED),
           image: images.publish(image),
-          socialImage: addSocialImage(media, {
-            title: service.name,
-            clinicName: clinic.name,
-            picture: images.original(image.file),
-          }),
-        })),
+          socialImage: socialImage(service.name, image),
+          aftercareSocialImage: socialImage(`${service.name} Aftercare`, image),
+        }));
+    },
   };
 }
 

@@ -11,6 +11,8 @@ export interface Claim {
 const IMPLIED: Record<string, string> = {
   "reviews.yaml": "Every review is a real client's own words, published with written permission.",
   "team.yaml": "Every profile is of someone who works at the clinic and holds those credentials.",
+  "results.yaml":
+    "Every pair of photographs is unedited, shows what its labels say, and has written consent.",
 };
 
 /** A claim's code comes from its words, so a reworded claim needs a new confirmation. */
@@ -19,7 +21,7 @@ export function listClaims(folder: ContentFolder): Claim[] {
     const implied = IMPLIED[file.name];
     const ofEntries = implied
       ? file
-          .values("*.name")
+          .values("*.(name|procedure)")
           .slice(0, 1)
           .map(({ path }) => ({ value: implied, path }))
       : [];

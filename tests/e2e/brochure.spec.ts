@@ -2,13 +2,13 @@ import jsQR from "jsqr";
 import sharp from "sharp";
 import { clinic } from "#app/catalog/clinic.ts";
 import { services } from "#app/catalog/services.server.ts";
-import { expect, open, test } from "../support/browser.ts";
+import { expect, test } from "../support/browser.ts";
 
 const BROCHURE = "/rejuvenate/brochure";
 const INCH = 96;
 
 test("it prints as two landscape letter pages", async ({ page }) => {
-  await open(page, BROCHURE);
+  await page.goto(BROCHURE);
   await expect(page.getByText(/landscape.*duplex/)).toBeVisible();
   const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
   expect(pdf.match(/\/MediaBox \[.*?\]/g)).toEqual([
@@ -20,7 +20,7 @@ test("it prints as two landscape letter pages", async ({ page }) => {
 test("on paper it has no chrome, folds in order, and keeps every word clear of the folds", async ({
   page,
 }) => {
-  await open(page, BROCHURE);
+  await page.goto(BROCHURE);
   await page.emulateMedia({ media: "print" });
   for (const role of ["banner", "contentinfo", "button"] as const)
     await expect(page.getByRole(role)).toHaveCount(0);
@@ -58,7 +58,7 @@ test("on paper it has no chrome, folds in order, and keeps every word clear of t
 
 test("its QR code opens booking, and its button prints", async ({ page }) => {
   await page.addInitScript(() => (window.print = () => void (document.title = "Printed")));
-  await open(page, BROCHURE);
+  await page.goto(BROCHURE);
   const picture = sharp(await page.getByRole("img", { name: "QR code" }).screenshot());
   const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   expect(jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data).toBe(clinic.bookingUrl);

@@ -11,7 +11,7 @@ import {
   test,
 } from "../support/browser.ts";
 
-const popup = (page: Page) => page.getByRole("complementary", { name: homeContent.promo.title });
+const popup = (page: Page) => page.getByRole("complementary", { name: homeContent.promo?.title });
 
 /** How far a list moves over twenty frames. */
 const drift = (page: Page, name: string) =>
@@ -34,7 +34,7 @@ test("the popup comes after 1 s, fades for 300 ms, and stays closed for the visi
   await expect(popup(page)).toHaveCount(0);
   await page.clock.runFor(1);
   await expect(popup(page)).toContainText(
-    /Dermaplaning facial \$210.*LED therapy \$49.*Save \$161/,
+    /Dermaplaning facial for \$210, plus LED therapy for \$49.*Save \$161 on regular prices/,
   );
   await expect(popup(page).getByRole("link")).toHaveAttribute("href", clinic.offerUrl);
   await expect(popup(page).getByRole("link")).toHaveAttribute("target", "_blank");
@@ -75,6 +75,24 @@ for (const viewport of [PHONE, DESKTOP]) {
   });
 }
 
+test("on a phone the popup covers no part of the hero, and moves nothing as it comes and goes", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await openPaused(page, "/");
+  const heroTop = async () => (await page.locator("main picture").first().boundingBox())?.y;
+  const before = await heroTop();
+  await page.clock.resume();
+  const box = await popup(page).boundingBox();
+  expect(box && box.y + box.height).toBeLessThanOrEqual(before ?? 0);
+  expect(await heroTop()).toBe(before);
+  await page.getByRole("button", { name: "Close offer" }).click();
+  await expect(page.getByRole("link", { name: "Hours and directions" })).toBeVisible();
+  expect(await heroTop()).toBe(before);
+});
+
 for (const name of ["services", "reviews"]) {
   test(`the ${name} drift, pause and resume, and stop for the keyboard`, async ({ page }) => {
     await open(page, "/");
@@ -107,8 +125,8 @@ test("a long review is clamped to four lines and expands, and each sample is tag
   await open(page, "/");
   const reviews = page.getByRole("region", { name: "List of reviews" }).getByRole("listitem");
   await expect(reviews).toHaveCount(homeContent.reviews.length);
-  await expect(page.getByRole("main").getByText("Sample", { exact: true })).toHaveCount(
-    [...homeContent.reviews, ...homeContent.team].filter(({ sample }) => sample).length,
+  await expect(reviews.getByText("Sample", { exact: true })).toHaveCount(
+    homeContent.reviews.filter(({ sample }) => sample).length,
   );
 
   const long = reviews.filter({ has: page.getByRole("button") }).first();

@@ -54,7 +54,9 @@ for (const slug of [
   });
 }
 
-test("peptides is coming soon, with a waitlist by phone, text and e-mail", async ({ page }) => {
+test("peptides is coming soon, with a waitlist by form, phone, text and e-mail", async ({
+  page,
+}) => {
   await page.goto(service("peptides"));
   await expect(page.getByText("Coming Soon!")).toBeVisible();
   await expect(page.getByRole("link", { name: "Call Us" }).first()).toHaveAttribute(
@@ -64,7 +66,7 @@ test("peptides is coming soon, with a waitlist by phone, text and e-mail", async
   const links = await page
     .locator("#waitlist a")
     .evaluateAll((all) => all.map((link) => link.getAttribute("href")?.split(":")[0]));
-  expect(links).toEqual(["tel", "sms", "mailto"]);
+  expect(links).toEqual(["/rejuvenate/contact?service=peptides#ask", "tel", "sms", "mailto"]);
 });
 
 test("each laser service has its own text, and only hair removal is Most Popular", async ({

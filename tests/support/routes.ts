@@ -9,10 +9,16 @@ export const SERVICE_ROUTES = [
   "/rejuvenate/glo2facial",
 ];
 
+export const AFTERCARE_ROUTES = SERVICE_ROUTES.map(
+  (route) => `/rejuvenate/aftercare/${route.split("/").at(-1)}`,
+);
+
 export const READING_ROUTES = [
   ...SERVICE_ROUTES,
-  "/rejuvenate/all-services",
-  "/rejuvenate/contact",
+  ...AFTERCARE_ROUTES,
+  ...["all-services", "pricing", "contact", "team", "policies", "brochure"].map(
+    (page) => `/rejuvenate/${page}`,
+  ),
   "/privacy",
 ];
 
@@ -25,7 +31,6 @@ export const HYDRATED_ROUTES = [
   "/rejuvenate/acne",
   "/teen-acne-packages",
   "/rejuvenate/faq",
-  "/rejuvenate/brochure",
 ];
 
 export const CANONICAL_ROUTES = [...HYDRATED_ROUTES, ...READING_ROUTES];

@@ -5,9 +5,16 @@ import { startSite } from "../support/site.ts";
 
 const SLOW = { timeout: 300_000 };
 const project = copyProject(WHOLE_PROJECT);
-const FLAGGED = ["clinic", "price-guide", "acne", "reviews", "team"].map(
-  (name) => `content/${name}.yaml`,
-);
+const FLAGGED = [
+  "clinic",
+  "price-guide",
+  "acne",
+  "reviews",
+  "team",
+  "treatment-prices",
+  "visit",
+  "policies",
+].map((name) => `content/${name}.yaml`);
 const UNSIGNED = "reviewed: { treatments: , faqs: , finder: , evidence: }\n";
 const REVIEW = { by: "Pat Lee, MD", on: "2026-01-05" };
 const reviewed = { treatments: REVIEW, faqs: REVIEW, finder: REVIEW, evidence: REVIEW };
@@ -67,7 +74,7 @@ test(
     expect(output).toMatch(/town is still the sample[^]*team\.yaml:1\s+name is still the sample/);
     expect(output).toMatch(/reviews\.yaml:1\s+claim-\w{8}: Every review is a real client's/);
     expect(output).toMatch(/production\.env\s+Set LEAD_FORM_URL/);
-    expect(output).toMatch(/Set practiceNotice[^]*Set openPaymentsUrl/);
+    expect(output).toMatch(/Set practiceNotice[^]*Set responsiblePhysician[^]*Set openPaymentsUrl/);
     expect(output.match(/Record who reviewed/g)).toHaveLength(4);
     expect(output).toMatch(/content\/promo\.yaml:\d+\s+claim-\w{8}: /);
     expect(output).not.toContain("Building the site");
@@ -78,6 +85,7 @@ test("real content passes, and a reworded claim must be confirmed again", SLOW, 
   for (const file of FLAGGED) project.edit(file, (text) => text.replace(/^\s*sample: true$/gm, ""));
   project.write("content/reviews.yaml", "# None yet\n");
   project.write("content/team.yaml", "[]");
+  project.edit("content/visit.yaml", (text) => text.replaceAll("example.com", "test"));
   writeClinic({
     practiceNotice: "The practice of Pat Lee, MD",
     openPaymentsUrl: "https://openpaymentsdata.cms.gov",
@@ -102,6 +110,8 @@ test("real content passes, and a reworded claim must be confirmed again", SLOW, 
   const clinic = project.read("content/clinic.yaml");
   project.write("content/clinic.yaml", clinic.replace("Pat Lee, MD", "(physician's name)"));
   expect(launchCheck().output).toContain("practiceNotice is still the sample");
+  project.write("content/clinic.yaml", clinic.replace("Pat Lee, MD", "Maria Lopez, RN"));
+  expect(launchCheck().output).toContain("Set responsiblePhysician");
   project.write("content/clinic.yaml", clinic);
 
   const promo = project.read("content/promo.yaml");

@@ -56,7 +56,7 @@ describe.each(ALL_ROUTES)("%s", (route) => {
     );
     expect(links.length).toBeGreaterThan(0);
     for (const link of links) {
-      expect(link).toMatch(/^sms:\+1\d{10}\?body=[^ +&]+$/);
+      expect(link).toMatch(/^sms:(\+1\d{10})?\?body=[^ +&]+$/);
       expect(decodeURIComponent(link)).not.toContain("&");
     }
   });
@@ -109,16 +109,17 @@ test("the sitemap lists each canonical page once, and robots.txt points to it", 
   expect(await site.text("/robots.txt")).toContain(`Sitemap: ${clinic.siteUrl}/sitemap.xml`);
 });
 
-test("structured data describes the business and the trail, and holds no review", () => {
+test("structured data describes the business and the trail, and holds no review or sample", () => {
   expect(structuredData("/")).toEqual([
     expect.objectContaining({ name: clinic.name, email: clinic.email }),
   ]);
-  expect(JSON.stringify(structuredData("/"))).not.toMatch(/review|rating/i);
+  expect(JSON.stringify(structuredData("/"))).not.toMatch(/review|rating|openingHours|geo|sameAs/i);
+  expect(JSON.stringify(ALL_ROUTES.map(structuredData))).not.toMatch(/"price"/);
   for (const route of SERVICE_ROUTES) {
     const [trail, ...rest] = structuredData(route);
     expect(trail.itemListElement.at(-1).item).toBe(clinic.siteUrl + route);
     expect(rest.map((data) => data["@type"])).toEqual(
-      route.endsWith("joint-therapy") ? ["HowTo"] : [],
+      route.endsWith("joint-therapy") ? ["Service", "HowTo"] : ["Service"],
     );
   }
 });
@@ -127,6 +128,8 @@ test.each([
   "/nowhere",
   "/rejuvenate/services/nothing",
   "/rejuvenate/services/glo2facial",
+  "/rejuvenate/aftercare/nothing",
+  "/rejuvenate/results",
   "/__manifest",
 ])("%s is a real 404 that shows the phone and is not cached", async (path) => {
   const response = await site.request(path);
@@ -136,6 +139,13 @@ test.each([
   const text = await response.text();
   expect(text).toContain("Oops! Page not found");
   expect(text).toContain(`Call ${clinic.phone}`);
+});
+
+test("a treatment's title names it as people search for it, and its page claims no review", () => {
+  expect(find("/rejuvenate/services/toxin", /<title>(.*?)<\/title>/)).toBe(
+    `Botox in ${clinic.address.town} | ${clinic.name}`,
+  );
+  expect([...html.values()].join()).not.toContain("Reviewed by");
 });
 
 test("a page's data is cacheable, and health is not", async () => {

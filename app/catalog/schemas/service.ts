@@ -106,6 +106,7 @@ export type Service = WithImage<Omit<ServiceFile, Defaulted | "hidden" | "common
     /** For search engines. */
     title: string;
     socialImage: string;
+    aftercareSocialImage: string;
     prices: TreatmentPrice[];
   };
 

@@ -74,7 +74,7 @@ export function Outside({ hero, philosophy, images, acneMinutes, qr }: BrochureD
           Every treatment has risks, some do not suit everyone, and results differ. Read the
           evidence and side effects on our website, and ask us before you decide.{" "}
           {clinic.responsiblePhysician && `Responsible physician: ${clinic.responsiblePhysician}. `}
-{clinic.practiceNotice}
+          {clinic.practiceNotice}
         </p>
       </SheetPanel>
       <SheetPanel place="cover">

@@ -2,32 +2,16 @@ import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { beforeEach, describe, expect, test } from "vitest";
-import { compileContent } from "#scripts/content/compile.ts";
-import { MediaFolder } from "#scripts/content/media-folder.ts";
-import { ContentError } from "#scripts/content/problem.ts";
-import { copyProject } from "../../support/project-copy.ts";
+import { copyContent } from "../../support/content-copy.ts";
 
-let project: ReturnType<typeof copyProject>;
-let media: MediaFolder;
+let project: ReturnType<typeof copyContent>;
 
 beforeEach(() => {
-  project = copyProject(["content"]);
-  media = new MediaFolder(join(project.root, "media"));
-  return project.remove;
+  project = copyContent();
 });
 
-async function compiled(name: string) {
-  const { modules } = await compileContent(join(project.root, "content"), media);
-  return JSON.parse(JSON.stringify(modules.find((module) => module.name === name)?.value));
-}
-
-async function mistakes() {
-  const error = await compiled("site").catch((cause) => cause);
-  if (!(error instanceof ContentError)) throw new Error("The content compiled.", { cause: error });
-  return error.problems.map(
-    ({ file, line, field, message }) => `${file}:${line} ${field}: ${message}`,
-  );
-}
+const compiled = async (name: string) => (await project.compile())[name];
+const mistakes = () => project.mistakes();
 
 describe("mistakes", () => {
   test("include an emergency sign that search would take calmly, until it is taught", async () => {
@@ -120,10 +104,10 @@ describe("mistakes", () => {
     ],
     ["services/toxin.yaml", /\{\{(toxin.visit)\}\}\./, "{$1}.", /needs two braces/],
     ["services/toxin.yaml", /^name: .*/, "name: [", /\(layout\)/],
-    ["service-groups.yaml", /toxin, /, "", /No page lists this service/],
+    ["services/toxin.yaml", /^tagline: .*/m, "tagline: As low as $$9", /does not allow "As low as/],
     ["products.csv", /"\$\d+"/, '"-$5"', /^products.csv:\d+ Price/],
     ["clinic.yaml", /timeZone: .*/, "timeZone: Pacific", /Name a time zone/],
-    ["promo.yaml", /price: (\d+)/, "price: $$$1", /no dollar sign/],
+    ["promo.yaml", /price: (\d+)/, "price: about $1", /one exact amount/],
     ["finder.yaml", /non-invasive: \[.*/, "non-invasive: [toxin]", /is an injection/],
     ["finder.yaml", / {6}glow: \[.*\n/, "", /has no plan/],
     ["finder.yaml", /(warnings:\n +)\w+/, "$1micro", /not one of the finder's treatments/],
@@ -154,8 +138,9 @@ test("a figure is written once: an edit reaches the page, the FAQs and the finde
   project.edit("content/services/toxin.yaml", (text) =>
     text.replace(/ lasts: .*/, " lasts: 7–9 moons"),
   );
+  const modules = await project.compile();
   for (const name of ["services", "faqs", "finder"]) {
-    expect(JSON.stringify(await compiled(name))).toMatch(/(last|lasts|every) 7–9 moons/);
+    expect(JSON.stringify(modules[name])).toMatch(/(last|lasts|every) 7–9 moons/);
   }
 });
 
@@ -179,7 +164,7 @@ test("a photograph replaces its drawing: upright, responsive and without metadat
   project.write("content/images/Hero.JPG", await sideways.jpeg().toBuffer());
 
   const { home, finder } = await compiled("pages");
-  await media.write();
+  await project.media.write();
   expect(finder.image).toMatchObject({ src: expect.stringMatching(/\.svg$/), sources: [] });
   expect(home.image).toMatchObject({
     width: 900,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { notOfferedFaq } from "#scripts/content/read-not-offered.ts";
+import { notOfferedFaq } from "#scripts/content/generated-faqs.ts";
 import { content, faq, searchOver, service } from "./fixture.ts";
 
 const services = [

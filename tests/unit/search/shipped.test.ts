@@ -40,7 +40,7 @@ it.each([
   ["glp1", /^What is GLP-1/],
   ["pregnant", /treatments while pregnant/],
   ["prices", /How much do treatments cost/],
-  ["lip filler price", /How much do treatments cost/],
+  ["lip filler price", /Fillers: what does it cost/],
   ["nauseous after botox", /side effects of Botox/],
   ["what to avoid the week before filler", /prepare for a filler/],
   ["how long until my filler looks good", /final filler results/],
