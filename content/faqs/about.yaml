@@ -163,8 +163,7 @@
 
 - question: What are your hours?
   answer: >-
-    Our usual hours are: {{visit.hours}}. Holidays can differ, and the online booking page shows
-    which times are free. Please check with us before stopping by without an appointment.
+    Our usual hours are: {{visit.hours}}. Holidays can differ: our contact page lists closures, and says whether we are open now. Please check with us before stopping by without an appointment.
   otherwise: >-
     The online booking page is the best place to see which days and times are open for appointments.
     If you need an evening, a Saturday or a time that you do not see there, call or text

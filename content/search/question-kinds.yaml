@@ -81,7 +81,8 @@ visit-length:
 cost:
   phrases: how much, how much ... cost/charge, how much is/are/for, cost, price, pricing, pricey,
     expensive, cheap, cheapest, afford, affordable, fee, charge, rate, quote, per unit/syringe,
-    ballpark, break bank, what/whats ... go for, what do/does ... run
+    ballpark, break bank, what/whats ... go for, what do/does ... run,
+    how much would/will ... be, run me, set me back
 
 comparison:
   phrases: vs, versus, difference, difference between, compare, comparison, better than, same as,
@@ -89,7 +90,7 @@ comparison:
     stronger/safer/cheaper than, stronger, best brand
 
 evidence:
-  phrases: does/do ... really/actually work, does/will ... work, worth it, effective, evidence,
+  phrases: success rate, does/do ... really/actually work, does/will ... work, worth it, effective, evidence,
     research, proven, legit, scam, studies
 
 overview:

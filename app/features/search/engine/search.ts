@@ -6,7 +6,7 @@ import type { SearchContent, SearchedFaq } from "./index/content.ts";
 import { importIndex } from "./index/inverted-index.ts";
 import { createHighlighter } from "./present/highlights.ts";
 import { createMenu } from "./present/menu.ts";
-import { asksOnlyPrice, quotePrices } from "./present/prices.ts";
+import { PRICE_CATEGORY, withPrices } from "./present/prices.ts";
 import { suggestProducts, suggestServices } from "./present/suggestions.ts";
 import { createAnalyzer } from "./query/analyze.ts";
 import { INTENT } from "./query/lexicon.ts";
@@ -48,7 +48,13 @@ export function createEngine(
   const highlight = createHighlighter(analyze);
   const toFaqs = (ids: number[]): SearchedFaq[] => ids.flatMap((id) => content.faqs[id] ?? []);
 
-  const [aboutPrices] = rank(analyze(WHAT_IT_COSTS));
+  const bestFor = (text: string): SearchedFaq[] =>
+    toFaqs(
+      rank(analyze(text))
+        .slice(0, 1)
+        .map(({ id }) => id),
+    );
+  const [aboutPrices] = bestFor(WHAT_IT_COSTS);
 
   function find(text: string, isReport = false): Found {
     const query = analyze(text);
@@ -62,14 +68,10 @@ export function createEngine(
         menu.faq,
         ...faqs.filter(({ service }) => service && query.treatments.includes(service)).slice(0, 2),
       ];
-    // That FAQ's many phrasings tell a question of price from "how much Botox do I need".
-    const asksPrice = (aboutPrices && ids[0] === aboutPrices.id) || asksOnlyPrice(query);
-    const prices = asksPrice && !menu && !isReport ? quotePrices(query, content) : [];
-    faqs = [...prices, ...faqs];
+    if (!menu && !isReport) faqs = withPrices(faqs, query, content, aboutPrices);
 
     const products = menu ? [] : suggestProducts(text, query, content.products, inProducts);
-    if (faqs.length === 0 && products.length > 0)
-      faqs = toFaqs(rank(analyze(HOW_TO_BUY)).map(({ id }) => id)).slice(0, 1);
+    if (faqs.length === 0 && products.length > 0) faqs = bestFor(HOW_TO_BUY);
 
     const ofAnswer = menu?.slugs ?? (faqs[0]?.service ? [faqs[0].service] : []);
     const services =
@@ -91,7 +93,7 @@ export function createEngine(
         };
       }),
       highlights: highlight(texts, query),
-      isWeak: isWeak && !menu && prices.length + products.length === 0,
+      isWeak: isWeak && !menu && faqs[0]?.category !== PRICE_CATEGORY && products.length === 0,
     };
   }
 

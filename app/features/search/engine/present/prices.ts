@@ -8,14 +8,34 @@ const MOST_ANSWERS = 2;
 
 export const PRICE_CATEGORY = "Our Prices";
 
-/** The query holds nothing but a treatment and a way of asking its price. */
-export function asksOnlyPrice({ terms, keywords }: Analysis): boolean {
-  const isPart = (term: string): boolean => term === COST || term.startsWith(TREATMENT);
-  return terms.has(COST) && keywords.every((keyword) => keyword.terms.some(isPart));
+/**
+ * Puts the prices of the treatments that a query names among its answers: first if that is what it
+ * asks, and second if it also asks something else. `aboutPrices` is the FAQ on prices in general.
+ */
+export function withPrices(
+  faqs: SearchedFaq[],
+  query: Analysis,
+  content: SearchContent,
+  aboutPrices: SearchedFaq | undefined,
+): SearchedFaq[] {
+  const [best] = faqs;
+  const others = query.keywords.filter(
+    ({ terms }) => !terms.some((term) => term.startsWith(TREATMENT)),
+  );
+  const ofCost = others.filter(({ terms }) => terms.includes(COST));
+  // A bare "how much" may go on "…do I need" or "…will I lose".
+  const namesCost = ofCost.some(({ stems }) => stems.join(" ") !== "how much");
+  const asksOnlyCost = ofCost.length > 0 && ofCost.length === others.length;
+  const asksMore = [...query.terms.keys()].some((term) => term.startsWith(INTENT) && term !== COST);
+
+  // An answer that is about no treatment, such as the one on insurance, was asked for by name.
+  const leads =
+    asksOnlyCost || (best && best === aboutPrices) || (namesCost && !asksMore && best?.service);
+  if (!leads && !namesCost) return faqs;
+  return faqs.toSpliced(leads ? 0 : 1, 0, ...quotePrices(query, content));
 }
 
-/** The prices of the treatments that a query names, as answers. */
-export function quotePrices(query: Analysis, content: SearchContent): SearchedFaq[] {
+function quotePrices(query: Analysis, content: SearchContent): SearchedFaq[] {
   return content.services
     .filter(({ slug, prices }) => query.treatments.includes(slug) && prices.length > 0)
     .slice(0, MOST_ANSWERS)
