@@ -9,7 +9,7 @@ const WHO = { patient: "Actual patient", model: "Model, not our patient" };
 const Pairs = styled("ul", {
   base: {
     display: "grid",
-    gridTemplateColumns: { base: "minmax(0, 1fr)", md: "repeat(2, minmax(0, 1fr))" },
+    gridTemplateColumns: "repeat(auto-fill, minmax(min(26rem, 100%), 1fr))",
     columnGap: 10,
     rowGap: "block",
     "& figure": { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: 2 },

@@ -63,7 +63,7 @@ test("a treatment with three fields has a page, its own booking link, a price an
   await page.goto(`${site.origin}/rejuvenate/services/glow-wrap`);
   await expect(page).toHaveTitle(/^Glow Wrap in \w+/);
   await expect(page.getByText("You have a rash")).toBeVisible();
-  for (const name of ["Book Now", "Book Free Consultation"]) {
+  for (const name of ["Book Now", "Book Glow Wrap"]) {
     await expect(page.getByRole("link", { name }).first()).toHaveAttribute("href", NEW_BOOKING);
   }
   await expectAccessible(page);

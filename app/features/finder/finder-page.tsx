@@ -99,8 +99,8 @@ export function FinderPage({ view, image, renderForm, children }: FinderPageProp
           <aside>
             <Picture image={image} shape="arch" decorative />
             <Text size="small">
-              Two questions lead to a plan that says why each treatment may suit you. We do not
-              store your answers.
+              Two questions lead to a plan that says why each treatment may suit you. We count
+              answers, but not who gave them.
             </Text>
           </aside>
         </Question>

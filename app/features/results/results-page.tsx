@@ -4,7 +4,7 @@ import { Invitation } from "#app/site/invitation.tsx";
 import { Page } from "#app/site/page.tsx";
 import { ResultPairs } from "#app/site/result-pairs.tsx";
 import { ArrowLink } from "#app/ui/arrow-link.ts";
-import { Band, Stack } from "#app/ui/layout.ts";
+import { Band, Split } from "#app/ui/layout.ts";
 import { Chips } from "#app/ui/lists.tsx";
 import { PageHeading } from "#app/ui/page-heading.tsx";
 import { SectionHeading } from "#app/ui/section-heading.tsx";
@@ -30,12 +30,12 @@ export function ResultsPage({ groups }: { groups: ResultGroup[] }): ReactElement
       </PageHeading>
       <Band as="div" joined spacious>
         {groups.map(({ slug, name, path, pairs }) => (
-          <Stack as="section" space="loose" key={slug} id={slug}>
+          <Split as="section" key={slug} id={slug}>
             <SectionHeading title={name}>
               <ArrowLink href={path}>Benefits and risks of {name}</ArrowLink>
             </SectionHeading>
             <ResultPairs pairs={pairs} />
-          </Stack>
+          </Split>
         ))}
       </Band>
       <Invitation

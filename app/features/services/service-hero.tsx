@@ -25,7 +25,9 @@ const FACT_LABELS: [keyof ServiceFacts, string][] = [
 export function ServiceActions({ service }: { service: Service }): ReactElement {
   return (
     <>
-      <BookLink service={service}>{service.bookLabel}</BookLink>
+      <BookLink service={service}>
+        {service.bookLabel ?? (service.bookingUrl && `Book ${service.name}`)}
+      </BookLink>
       <TextLink message={askAbout(service.textTopic)}>Text Us</TextLink>
       <CallLink>Call Us</CallLink>
     </>

@@ -22,6 +22,7 @@ import { ServiceTopBar } from "./service-top-bar.tsx";
 export function ServicePage(props: ServicePageData): ReactElement {
   const { service, group, review, pairs, questions, moreQuestionsUrl, related } = props;
   const hasQuestions = questions.length > 0;
+  const hasExtras = hasQuestions || service.products.length > 0;
   return (
     <Page
       topBar={<ServiceTopBar service={service} hasQuestions={hasQuestions} />}
@@ -50,7 +51,7 @@ export function ServicePage(props: ServicePageData): ReactElement {
       <Visit service={service} />
       <Care service={service} />
       <Safety service={service} review={review} />
-      {(hasQuestions || service.products.length > 0) && (
+      {hasExtras && (
         <Band as="div" spacious>
           <RecommendedProducts service={service} />
           {hasQuestions && (
@@ -65,7 +66,7 @@ export function ServicePage(props: ServicePageData): ReactElement {
       )}
 
       {related.length > 0 && (
-        <Band ground="linen">
+        <Band ground="linen" joined={!hasExtras}>
           <SectionHeading title="You might also consider" />
           <Grid oneRow>
             {related.map((other) => (

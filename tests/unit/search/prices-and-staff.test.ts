@@ -29,6 +29,7 @@ test.each([
   ["botx cost per unit", "toxin"],
   ["what's a brazilian wax going to run me", "waxing"],
   ["how much would a syringe of juvederm be", "fillers"],
+  ["how much is half a syringe", "fillers"],
   ["ozempic monthly price", "glp1"],
 ])("%s gets the prices of %s", (query, slug) => {
   expect(first(query)?.url).toBe(`/rejuvenate/services/${slug}#prices`);

@@ -1,10 +1,12 @@
 import { formatNamedPrice, formatPrice } from "#app/catalog/treatment-price.ts";
 import type { SearchContent, SearchedFaq } from "../index/content.ts";
 import type { Analysis } from "../query/analyze.ts";
-import { INTENT, TREATMENT } from "../query/lexicon.ts";
+import { INTENT, phraseStems, TREATMENT } from "../query/lexicon.ts";
 
 const COST = `${INTENT}cost`;
-const MOST_ANSWERS = 2;
+const MOST_ANSWERS = 3;
+
+type Services = SearchContent["services"];
 
 export const PRICE_CATEGORY = "Our Prices";
 
@@ -32,12 +34,27 @@ export function withPrices(
   const leads =
     asksOnlyCost || (best && best === aboutPrices) || (namesCost && !asksMore && best?.service);
   if (!leads && !namesCost) return faqs;
-  return faqs.toSpliced(leads ? 0 : 1, 0, ...quotePrices(query, content));
+  return faqs.toSpliced(leads ? 0 : 1, 0, ...quotePrices(findServices(query, content), content));
 }
 
-function quotePrices(query: Analysis, content: SearchContent): SearchedFaq[] {
-  return content.services
-    .filter(({ slug, prices }) => query.treatments.includes(slug) && prices.length > 0)
+/** Those that the query names, or else those with a price for all that it asks: "half a syringe". */
+function findServices({ treatments, keywords }: Analysis, { services }: SearchContent): Services {
+  if (treatments.length > 0) return services.filter(({ slug }) => treatments.includes(slug));
+  const wanted = keywords.flatMap(({ stems, terms }) => (terms.includes(COST) ? [] : stems));
+  return services.filter(({ prices }) =>
+    prices.some(({ name, per = "" }) => {
+      const stems = phraseStems(`${name} ${per}`);
+      return (
+        wanted.some((stem) => !phraseStems(per).includes(stem)) &&
+        wanted.every((stem) => stems.includes(stem))
+      );
+    }),
+  );
+}
+
+function quotePrices(services: Services, { hasSampleMenu }: SearchContent): SearchedFaq[] {
+  return services
+    .filter(({ prices }) => prices.length > 0)
     .slice(0, MOST_ANSWERS)
     .map(({ slug, name, path, prices }) => ({
       question: `${name}: what does it cost?`,
@@ -52,6 +69,6 @@ function quotePrices(query: Analysis, content: SearchContent): SearchedFaq[] {
       service: slug,
       url: `${path}#prices`,
       link: { label: `More about ${name}`, url: `${path}#prices` },
-      sample: content.hasSampleMenu || undefined,
+      sample: hasSampleMenu || undefined,
     }));
 }
