@@ -2,6 +2,8 @@ import { cloudflare } from "@cloudflare/vite-plugin";
 import { reactRouter } from "@react-router/dev/vite";
 import { defineConfig } from "vite";
 import { watchContent } from "./scripts/content/watch-content.ts";
+import { localDeskVars, printLocalDesk } from "./scripts/local-desk.ts";
+import { readCommit } from "./scripts/read-commit.ts";
 
 /** What every hydrated page needs goes in two files: fewer requests, and they compress better. */
 const SHARED_CHUNKS = [
@@ -9,8 +11,18 @@ const SHARED_CHUNKS = [
   { name: "site", test: /app[\\/](ui|site)[\\/]/, minShareCount: 5 },
 ];
 
-export default defineConfig({
-  plugins: [cloudflare({ viteEnvironment: { name: "ssr" } }), reactRouter(), watchContent()],
+export default defineConfig(({ command }) => ({
+  plugins: [
+    cloudflare({
+      viteEnvironment: { name: "ssr" },
+      // Only for the dev server: a build's variables are deployed.
+      config: command === "serve" ? { vars: localDeskVars } : {},
+    }),
+    reactRouter(),
+    watchContent(),
+    printLocalDesk(),
+  ],
+  define: { BUILT_COMMIT: JSON.stringify(readCommit()) },
   environments: {
     client: {
       // Found late, a library would break the dev server's first page while it is bundled.
@@ -18,4 +30,4 @@ export default defineConfig({
       build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } },
     },
   },
-});
+}));

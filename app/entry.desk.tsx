@@ -25,6 +25,10 @@ async function route(request: Request, requestContext: RouterContextProvider): P
     guardMethod(request, new Map(matched?.action ? [[pathname, [...READ, "POST"]]] : []));
   if (refusal) return refusal;
 
+  if (matched?.loader && !matched.element && !matched.Component) {
+    const file: unknown = await handler.queryRoute(request, { requestContext });
+    if (file instanceof Response) return file;
+  }
   const result = await handler.query(request, { requestContext });
   if (result instanceof Response) return result;
   for (const error of Object.values<unknown>(result.errors ?? {})) {
@@ -47,8 +51,15 @@ export async function serveDesk(
   if (visitor.outcome === "refused")
     return new Response(visitor.reason, { status: visitor.status });
 
+  // A page fetched on a guess would mark its lead as seen. Refused, it is fetched again when opened.
+  if (request.headers.has("Sec-Purpose"))
+    return new Response("The desk is not prefetched.", { status: 503 });
+
   context.set(staffContext, visitor.name);
-  const response = await route(request, context);
+  const response = await route(request, context).catch((error: unknown) => {
+    console.error(error);
+    return new Response("The desk could not answer. Try again in a moment.", { status: 500 });
+  });
   if (visitor.cookie) response.headers.append("Set-Cookie", visitor.cookie);
   return response;
 }

@@ -4,6 +4,7 @@ import { RouterContextProvider } from "react-router";
 import * as build from "virtual:react-router/server-build";
 import { clinic, hasSamples } from "#app/catalog/clinic.ts";
 import { apiPaths, deskPaths, paths } from "#app/catalog/paths.ts";
+import { isPurgeDue, PURGE_INDEX } from "#app/features/desk/store/purge-index.ts";
 import { tendLeads } from "#app/features/leads/delivery.server.ts";
 import { LONG_QUERY } from "#app/features/search/query.ts";
 import { apiError } from "#app/http/api-error.ts";
@@ -82,7 +83,8 @@ export default {
     return response;
   },
 
-  scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
-    return tendLeads(env, scheduledTime);
+  async scheduled({ scheduledTime }: ScheduledController, env: Env): Promise<void> {
+    await tendLeads(env, scheduledTime);
+    if (isPurgeDue(scheduledTime)) await env.DB.prepare(PURGE_INDEX).run();
   },
 };

@@ -1,5 +1,6 @@
 import { SETTING_NAMES } from "#app/http/settings.server.ts";
 import { freePort } from "./free-port.ts";
+import { describeLocalDesk, localDeskVars } from "./local-desk.ts";
 import { migrateLocalDatabase, serveArguments, untilServing } from "./local-server.ts";
 import { buildSite, step } from "./run.ts";
 
@@ -21,9 +22,13 @@ const settings = Object.entries(process.env).flatMap(([name, value]): [string, s
 
 await buildSite();
 await migrateLocalDatabase();
-const serving = step("Starting workerd", serveArguments(Number(port), settings));
+const serving = step(
+  "Starting workerd",
+  serveArguments(Number(port), [...settings, ...Object.entries(localDeskVars)]),
+);
 await untilServing(origin);
 console.log(`Ready on http://localhost:${port}. Press Ctrl+C to stop.`);
+console.log(describeLocalDesk(`http://localhost:${port}`));
 
 // Locally nothing fires the cron trigger, so leads would never be retried.
 setInterval(() => {

@@ -39,12 +39,17 @@ export const deskPaths = {
   home: "/desk",
   leads: "/desk/leads",
   leadsCsv: "/desk/leads.csv",
+  erase: "/desk/erase",
   insights: "/desk/insights",
   status: "/desk/status",
 } as const;
 
 export function deskLeadPath(id: number | string): string {
   return `${deskPaths.leads}/${id}`;
+}
+
+export function deskBurstPath(id: number | string): string {
+  return `${deskPaths.home}/held/${id}`;
 }
 
 /** Services that have an address of their own, outside /rejuvenate/services. */

@@ -10,7 +10,12 @@ const FORMULA = /^'*[=+\-@\t\r\n]/;
 export function toCsv(fields: string[], rows: string[][]): string {
   const header = Papa.unparse([fields], { escapeFormulae: FORMULA });
   if (rows.length === 0) return header;
-  return `${header}\r\n${Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA })}`;
+  return `${header}\r\n${toCsvRows(rows)}`;
+}
+
+/** Rows alone, to follow those of `toCsv`. */
+export function toCsvRows(rows: string[][]): string {
+  return Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA });
 }
 
 /** Excel reads a file as UTF-8 only when it starts with a byte order mark. */

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { apiPaths, paths, servicePath } from "#app/catalog/paths.ts";
 import { buildSite } from "../run.ts";
+import { measureDesk } from "./desk.ts";
 import { scorePage } from "./site/lighthouse.ts";
 import { applyLoad, AT_A_TIME, REQUESTS } from "./site/load.ts";
 import { timeFirst, timeWarm } from "./site/response-time.ts";
@@ -22,7 +23,7 @@ const TIMED_PAGES = [
 ];
 const SEARCH = `${apiPaths.search}?query=how+long+does+filler+last`;
 
-const PARTS = { server: benchServer, load: benchLoad, pages: benchPages };
+const PARTS = { server: benchServer, load: benchLoad, pages: benchPages, desk: benchDesk };
 
 /** Prints a table row, and fails the run if the row misses a target. */
 function report(cells: (string | number)[], meetsTargets: boolean): void {
@@ -82,6 +83,14 @@ function benchPages(state: string): Promise<void> {
       );
     }
   });
+}
+
+async function benchDesk(): Promise<void> {
+  console.log("| Page | 100 leads, ms | 50,000, ms | Times | Rows read, 100 | Rows read, 50,000 |");
+  for await (const { page, small, large } of measureDesk()) {
+    const times = [small.ms, large.ms, large.ms / small.ms].map((figure) => figure.toFixed(1));
+    report([page, ...times, small.rowsRead, large.rowsRead], large.ms <= 3 * small.ms);
+  }
 }
 
 const chosen = process.argv.slice(2);

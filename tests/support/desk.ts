@@ -63,3 +63,28 @@ export async function startDesk(secrets = {}) {
 }
 
 export type Desk = Awaited<ReturnType<typeof startDesk>>;
+
+/** Stores a lead as the forms would, with its burst if it is held, and gives its id. */
+export async function addLead({ site }: Desk, fields: Record<string, string | number> = {}) {
+  const lead = {
+    name: "Jane Doe",
+    email: "jane@example.com",
+    phone: "925 555 0100",
+    deadline: "",
+    kind: "message",
+    created_at: Date.now(),
+    next_attempt_at: 0,
+    ...fields,
+  };
+  const values = Object.values(lead).map((value) =>
+    typeof value === "number" ? value : `CAST(x'${Buffer.from(value).toString("hex")}' AS TEXT)`,
+  );
+  if (fields.burst_id)
+    await site.sql(
+      `INSERT OR IGNORE INTO bursts (id, created_at) VALUES (${fields.burst_id}, ${Date.now()})`,
+    );
+  const [row] = await site.sql(
+    `INSERT INTO leads (${Object.keys(lead).join()}) VALUES (${values.join()}) RETURNING id`,
+  );
+  return Number(row.id);
+}

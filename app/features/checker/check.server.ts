@@ -10,6 +10,7 @@ import type { ModelAnswer, PartialAnswer } from "./model/answer-schema.ts";
 import { takeDailyCall } from "./model/daily-cap.server.ts";
 import { toDraft } from "./model/draft.ts";
 import { instructionsFor } from "./model/instructions.ts";
+import { recordModelError } from "./model/last-error.server.ts";
 import { merge } from "./model/merge.ts";
 import { offerableProducts, toReport } from "./report.server.ts";
 import { CHECK_FAILED, type Draft, type FinalEvent } from "./report.ts";
@@ -75,15 +76,7 @@ async function consultModel(
     await entry.write(answer);
     return answer;
   } catch (error) {
-    if (!signal.aborted) console.warn(`The model call failed: ${describeFailure(error)}`);
+    if (!signal.aborted) await recordModelError(env.DB, error);
     return "failed";
   }
-}
-
-/** Only the name and the status: an error's message can quote the visitor's input. */
-function describeFailure(error: unknown): string {
-  if (!(error instanceof Error)) return "unknown";
-  return "statusCode" in error && typeof error.statusCode === "number"
-    ? `${error.name}, status ${error.statusCode}`
-    : error.name;
 }

@@ -6,7 +6,10 @@ import type { Env } from "#app/http/worker-context.ts";
 const cookie = createCookie("desk-key", { path: "/desk", httpOnly: true, sameSite: "lax" });
 
 /** The key that `npm start` made for this run. It opens nothing away from this machine. */
-export function localKeyFor(request: Request, env: Env): string | undefined {
+export function localKeyFor(
+  request: Request,
+  env: Pick<Env, "LOCAL_DESK_KEY">,
+): string | undefined {
   return (isLoopback(new URL(request.url)) && env.LOCAL_DESK_KEY) || undefined;
 }
 

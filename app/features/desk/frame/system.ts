@@ -49,6 +49,7 @@ const look = defineConfig({
       badge: { base: { borderRadius: "full", fontWeight: "semibold" } },
       button: {
         base: { borderRadius: "full", fontWeight: 550, textDecoration: "none" },
+        variants: { variant: { outline: { borderColor: "edge" } } },
         defaultVariants: { size: "lg" },
       },
       heading: { base: { fontWeight: 350, letterSpacing: "-0.015em" } },
