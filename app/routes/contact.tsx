@@ -4,7 +4,12 @@ import { visit } from "#app/catalog/clinic.ts";
 import { pages } from "#app/catalog/pages.server.ts";
 import type { Visit } from "#app/catalog/schemas/visit.ts";
 import { ContactPage } from "#app/features/contact/contact-page.tsx";
+import { ContactForm, type ContactFormProps } from "#app/features/leads/forms/contact-form.tsx";
+import type { ContactOutcome } from "#app/features/leads/outcome.ts";
+import { HTTP_STATUS, submitContactForm } from "#app/features/leads/submit.server.ts";
+import { topics } from "#app/features/leads/topics.server.ts";
 import { publishedUntil } from "#app/http/cache.ts";
+import { workerContext } from "#app/http/worker-context.ts";
 import { localBusiness } from "#app/site/local-business.ts";
 import { pageMeta, type WithPage } from "#app/site/meta.ts";
 import { READING_PAGE } from "#app/site/page-scripts.tsx";
@@ -12,11 +17,22 @@ import type { Route } from "./+types/contact";
 
 export const handle = READING_PAGE;
 
-export function loader(): ReturnType<typeof data<WithPage<Pick<Visit, "closures">>>> {
+type View = Pick<Visit, "closures"> & { form: Omit<ContactFormProps, "outcome"> };
+
+export function loader({ url }: Route.LoaderArgs): ReturnType<typeof data<WithPage<View>>> {
   const now = Date.now();
   const closures = visit.closures.filter(({ endsAt }) => endsAt > now);
   const changes = closures.map(({ endsAt }) => endsAt);
-  return data({ page: pages.contact, closures }, { headers: publishedUntil(changes, now) });
+  const form = { topics, service: url.searchParams.get("service") };
+  return data({ page: pages.contact, closures, form }, { headers: publishedUntil(changes, now) });
+}
+
+export async function action({
+  request,
+  context,
+}: Route.ActionArgs): Promise<ReturnType<typeof data<ContactOutcome>>> {
+  const outcome = await submitContactForm(request, context.get(workerContext));
+  return data(outcome, { status: HTTP_STATUS[outcome.status] });
 }
 
 export const headers: Route.HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
@@ -26,6 +42,13 @@ export const meta: Route.MetaFunction = ({ loaderData }) => [
   localBusiness(loaderData.page),
 ];
 
-export default function Contact({ loaderData }: Route.ComponentProps): ReactElement {
-  return <ContactPage image={loaderData.page.image} closures={loaderData.closures} />;
+export default function Contact({
+  loaderData: { page, closures, form },
+  actionData,
+}: Route.ComponentProps): ReactElement {
+  return (
+    <ContactPage image={page.image} closures={closures}>
+      <ContactForm {...form} outcome={actionData} />
+    </ContactPage>
+  );
 }

@@ -3,9 +3,9 @@ import { data, type ShouldRevalidateFunction } from "react-router";
 import { pages } from "#app/catalog/pages.server.ts";
 import { FinderPage } from "#app/features/finder/finder-page.tsx";
 import { type FinderView, loadFinder } from "#app/features/finder/finder.server.ts";
-import { LeadForm } from "#app/features/leads/lead-form.tsx";
+import { UrgentForm } from "#app/features/leads/forms/urgent-form.tsx";
 import type { Outcome } from "#app/features/leads/outcome.ts";
-import { sendLead } from "#app/features/leads/send-lead.ts";
+import { sendLead } from "#app/features/leads/forms/send-lead.ts";
 import { HTTP_STATUS, submitUrgentForm } from "#app/features/leads/submit.server.ts";
 import { workerContext } from "#app/http/worker-context.ts";
 import { pageMeta, type WithPage } from "#app/site/meta.ts";
@@ -44,10 +44,10 @@ export default function Quiz({
     <FinderPage
       view={view}
       image={page.image}
-      renderForm={(eventDay) => <LeadForm outcome={actionData} suggestedDeadline={eventDay} />}
+      renderForm={(eventDay) => <UrgentForm outcome={actionData} suggestedDeadline={eventDay} />}
     >
       {/* A lead is taken whatever answers its URL holds, and its sender still sees what became of it. */}
-      {actionData && !hasForm && <LeadForm outcome={actionData} />}
+      {actionData && !hasForm && <UrgentForm outcome={actionData} />}
     </FinderPage>
   );
 }

@@ -54,7 +54,7 @@ export interface ControlProps {
 }
 
 interface FieldProps {
-  label: string;
+  label: ReactNode;
   hint?: ReactNode;
   /** Takes the hint's place. */
   error?: string;

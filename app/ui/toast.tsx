@@ -41,11 +41,12 @@ const Card = styled("div", {
   variants: { tone: { success: { color: "forest" }, destructive: { color: "danger" } } },
 });
 
-/** Scrolls the focused control clear of a toast that has landed on it. */
+/** Scrolls the focused control, and the message under it, clear of a toast that has landed on them. */
 function uncoverFocus(card: HTMLElement | null): void {
   const focused = document.activeElement;
-  if (card && focused?.matches("a, button, input, textarea"))
-    focused.scrollIntoView({ block: "nearest" });
+  if (!card || !focused?.matches("a, button, input, select, textarea")) return;
+  const note = document.getElementById(focused.getAttribute("aria-describedby") ?? "");
+  for (const element of [note, focused]) element?.scrollIntoView({ block: "nearest" });
 }
 
 interface Toasts {

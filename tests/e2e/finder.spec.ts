@@ -105,6 +105,83 @@ test("the urgent form shows mistakes with focus, then confirms and clears", asyn
   await expectAccessible(page);
 });
 
+test("a picked date never overwrites a typed deadline, and takes its own away", async ({
+  page,
+}) => {
+  await page.clock.setFixedTime("2027-03-01T20:00:00Z");
+  await open(page, URGENT_PLAN);
+  const [date, deadline] = [page.getByLabel("Event date"), field(page, "Deadline")];
+  await date.fill("2027-03-11");
+  await date.fill("2027-03-12");
+  await expect(deadline).toHaveValue("March 12, 2027");
+  await date.fill("");
+  await expect(deadline).toHaveValue("");
+
+  await deadline.fill("The week before");
+  for (const day of ["2027-03-11", ""]) {
+    await date.fill(day);
+    await expect(page.getByText("in 10 days")).toHaveCount(day ? 1 : 0);
+    await expect(deadline).toHaveValue("The week before");
+  }
+});
+
+for (const [label, value, deadline] of [
+  ["Deadline", "June 14", "June 14"],
+  ["Event date", "2027-03-11", "March 11, 2027"],
+] as const) {
+  test(`a deadline given in ${label} is still there after Back from another page`, async ({
+    page,
+  }) => {
+    await page.clock.setFixedTime("2027-03-01T20:00:00Z");
+    await open(page, URGENT_PLAN);
+    await page.getByLabel(label).fill(value);
+    await page.getByRole("link", { name: "How we use your details" }).click();
+    await expect(page).toHaveURL("/privacy");
+    await page.goBack();
+    await expect(field(page, "Deadline")).toHaveValue(deadline);
+  });
+}
+
+test("a number that is a digit short is shown back, and can be corrected", async ({
+  page,
+  servers,
+}) => {
+  await open(page, URGENT_PLAN);
+  await fillLead(page, "Ann Short");
+  await field(page, "Phone").fill("925 555 019");
+  await button(page, "Submit Urgent Request").click();
+  await expect(page.getByText("We will text you at 925 555 019 ")).toBeVisible();
+  await expectAccessible(page);
+
+  await field(page, "Your number").fill("925 555 0190");
+  await button(page, "Use This Number").click();
+  await expect(page.getByText("We will text you at 925 555 0190 ")).toBeVisible();
+  await expect(field(page, "Your number")).toBeHidden();
+  await expect
+    .poll(() => servers.form.accepted.at(-1))
+    .toMatchObject({
+      name: "Ann Short",
+      phone: "925 555 0190",
+      note: "Need treatment by: June 14",
+    });
+});
+
+test("on a phone the toast leaves the field's own message in view", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, URGENT_PLAN);
+  await fillLead(page, "Ann Covered");
+  await field(page, "Phone").fill("12345");
+  await field(page, "Phone").evaluate((input) => input.scrollIntoView({ block: "end" }));
+  await field(page, "Phone").press("Enter");
+  await expect(page.getByRole("alert")).toBeVisible();
+  const [message, toast] = await Promise.all(
+    [page.getByText("at least 7 digits"), page.getByRole("alert")].map((part) =>
+      part.evaluate((element) => element.getBoundingClientRect().toJSON()),
+    ),
+  );
+  expect(message.bottom).toBeLessThan(toast.top);
+});
+
 test("on a dead connection the form keeps what was typed, and offers a text and a call", async ({
   page,
   expectConsole,

@@ -8,6 +8,8 @@ export async function startFormServer() {
   const held: (() => void)[] = [];
   const form = {
     answer: (): Answer => 200,
+    /** Where a redirect leads. */
+    location: "/closed",
     /** Every post, whatever it was answered. */
     posts: [] as Record<string, string>[],
     /** The posts that were answered with a 2xx. */
@@ -16,13 +18,13 @@ export async function startFormServer() {
     release: () => held.splice(0).forEach((accept) => accept()),
     reset() {
       form.release();
-      Object.assign(form, { answer: () => 200, posts: [], accepted: [] });
+      Object.assign(form, { answer: () => 200, location: "/closed", posts: [], accepted: [] });
     },
   };
 
   function reply(response: ServerResponse, status: number, fields: Record<string, string>) {
     if (status < 300 && !response.destroyed) form.accepted.push(fields);
-    response.writeHead(status, { Location: "/closed" }).end();
+    response.writeHead(status, { Location: form.location }).end();
   }
 
   const server = await startLocalServer((body, response, request) => {

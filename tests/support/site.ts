@@ -20,12 +20,26 @@ export function newVisitor() {
   return { "CF-Connecting-IP": `2001:db8:${visitors.toString(16)}::1` };
 }
 
-/** The built Worker in workerd, with a fresh D1 database. */
-export async function startSite(secrets = {}, { root = ROOT, migrate = true } = {}) {
+/**
+ * The built Worker in workerd, with a fresh D1 database. With `mailUrl`, its e-mail goes to that
+ * server, which can refuse it. Otherwise the local binding takes it.
+ */
+export async function startSite(secrets = {}, { root = ROOT, migrate = true, mailUrl = "" } = {}) {
+  const mailWorker = {
+    name: "mail",
+    main: resolve(import.meta.dirname, "mail-worker.ts"),
+    compatibility_date: "2026-11-01",
+    vars: { MAIL_URL: mailUrl },
+  };
   const harness = createTestHarness({
     root,
     workers: [
-      { configPath: "build/server/wrangler.json", secrets: { ...NO_SETTINGS, ...secrets } },
+      {
+        configPath: "build/server/wrangler.json",
+        secrets: { ...NO_SETTINGS, ...secrets },
+        bindingOverrides: mailUrl ? { EMAIL: mailWorker.name } : undefined,
+      },
+      ...(mailUrl ? [{ config: mailWorker }] : []),
     ],
   });
   const { url } = await harness.listen();
@@ -46,6 +60,8 @@ export async function startSite(secrets = {}, { root = ROOT, migrate = true } = 
         headers: { ...newVisitor(), ...headers },
       }),
     sql: async (query: string) => (await DB.prepare(query).all()).results,
+    DB,
+    migrate: () => worker.applyD1Migrations("DB"),
     runCron: (time: number) =>
       worker.scheduled({ cron: "* * * * *", scheduledTime: new Date(time) }),
     logs: () => JSON.stringify(harness.getLogs()),

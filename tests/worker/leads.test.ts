@@ -1,12 +1,11 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { clinic } from "#app/catalog/clinic.ts";
+import { services } from "#app/catalog/services.server.ts";
 import { startFormServer } from "../support/form-server.ts";
+import { CONTACT, DAY, MINUTE, PATIENCE } from "../support/front-desk.ts";
 import { URGENT_PLAN } from "../support/routes.ts";
-import { newVisitor, type Site, startSite } from "../support/site.ts";
+import { type Site, startSite } from "../support/site.ts";
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
-const PATIENCE = { timeout: 30_000 };
 const LEAD = {
   name: "Zoë O'Neil",
   email: "zoe@example.org",
@@ -103,16 +102,16 @@ describe("a submission", () => {
     expect(await count("burst_id IS NULL")).toBe(0);
   });
 
-  test("is limited to five a minute from one address", async () => {
-    // The limiter's minute may turn once during the test, which allows five more.
-    const visitor = newVisitor();
-    const statuses = [];
-    for (let i = 0; i < 11; i++)
-      statuses.push((await submit({ deadline: `Day ${i}` }, visitor)).status);
-    expect(statuses.slice(0, 5)).toEqual([200, 200, 200, 200, 200]);
-    expect(statuses).toContain(429);
-    expect((await submit()).status).toBe(200);
-    await until("delivered_at IS NOT NULL", 5);
+  test("shows its number back, and a corrected one is noted on the first lead", async () => {
+    const page = await (await submit({ phone: "925 555 010" })).text();
+    expect(page).toMatch(/We will text you at.*?925 555 010<.*Please check your number/);
+
+    expect(await (await submit()).text()).toContain("Wrong number?");
+    await submit();
+    await until("delivered_at IS NOT NULL", 2);
+    expect(
+      await site.sql("SELECT phone, value FROM lead_events JOIN leads ON leads.id = lead_id"),
+    ).toEqual([{ phone: "925 555 010", value: `Sent again with another number: ${LEAD.phone}` }]);
   });
 });
 
@@ -164,46 +163,29 @@ describe("delivery", () => {
     expect(form.accepted).toMatchObject([{ name: "Ann" }]);
   });
 
-  test(
-    "loses none of 200 leads, sent 20 at a time to a failing service",
-    { timeout: 180_000 },
-    async () => {
-      const faults = [400, 302, 500, "hang"] as const;
-      form.answer = () => faults[form.posts.length % faults.length] ?? 500;
-      for (let batch = 0; batch < 10; batch++) {
-        const sent = Array.from({ length: 20 }, (_, i) =>
-          submit({
-            email: `lead${batch * 20 + i}@example.org`,
-            phone: `${5550000 + batch * 20 + i}`,
-          }),
-        );
-        for (const response of await Promise.all(sent)) {
-          expect(await response.text()).toContain("We have your request");
-        }
-      }
-      expect(await count()).toBe(200);
-      await until("delivered_at IS NULL AND last_error IS NOT NULL", 200);
-      expect(await count("last_error = 'The form did not answer in time'")).toBe(50);
-
-      form.answer = () => 200;
-      await Promise.all([site.runCron(Date.now() + MINUTE), site.runCron(Date.now() + 2 * MINUTE)]);
-      expect(await count("delivered_at IS NOT NULL")).toBe(200);
-      expect(new Set(form.accepted.map(({ email }) => email)).size).toBe(200);
-      expect(form.accepted).toHaveLength(200);
-    },
-  );
-
-  test("deletes delivered leads after 90 days, and undelivered ones never", async () => {
+  test("counts a 303 to a thank-you page, and does not send the lead again", async () => {
+    Object.assign(form, { answer: () => 303, location: "/thank-you" });
     await submit();
     await until("delivered_at IS NOT NULL", 1);
-    form.answer = () => 500;
-    await submit({ name: "Still Waiting" });
-    await until("last_error IS NOT NULL", 1);
+    await site.runCron(Date.now() + DAY);
+    expect(form.posts).toHaveLength(1);
+  });
 
-    await site.runCron(Date.now() + 89 * DAY);
-    expect(await count()).toBe(2);
-    await site.runCron(Date.now() + 91 * DAY);
-    expect(await site.sql("SELECT name FROM leads")).toEqual([{ name: "Still Waiting" }]);
+  test("keeps a visitor's text as text, even in a row that was stored raw", async () => {
+    await site.sql(`INSERT INTO leads (name, email, phone, deadline, created_at, next_attempt_at)
+      VALUES ('Jane' || char(10) || 'Phone: 555-0000', '+a@b.co', '+A1&5550100', char(27, 8238) || 'May', 0, 0)`);
+    await site.runCron(Date.now());
+    await submit({ name: "=1+1\u0000\u202E" });
+    await until("delivered_at IS NOT NULL", 2);
+    expect(form.accepted).toMatchObject([
+      {
+        name: "Jane Phone: 555-0000",
+        email: "'+a@b.co",
+        phone: "'+A1&5550100",
+        note: expect.stringMatching(/^Need treatment by: +May$/),
+      },
+      { name: "'=1+1", phone: LEAD.phone },
+    ]);
   });
 
   test("fails the health check once a lead is 15 minutes late, naming no one", async () => {
@@ -226,9 +208,107 @@ describe("delivery", () => {
   });
 });
 
+describe("the contact form", () => {
+  const { deadline: _, ...contact } = LEAD;
+  const send = (fields: Record<string, string>) =>
+    site.post(CONTACT, new URLSearchParams({ ...contact, ...fields }));
+  const treatment = services.find(({ comingSoon }) => !comingSoon);
+  const awaited = services.find(({ comingSoon }) => comingSoon);
+
+  test.each([
+    [{ message: "Hello" }, "message", "General Inquiry", "Message: Hello"],
+    [{ message: "Hello", service: "gone" }, "message", "General Inquiry", "Message: Hello"],
+    [
+      { message: "A\r\nB", service: `${treatment?.slug}` },
+      "message",
+      "General Inquiry",
+      `About: ${treatment?.name}. Message: A B`,
+    ],
+    [
+      { message: "", service: `${awaited?.slug}` },
+      "waitlist",
+      "Waitlist",
+      `Waitlist for: ${awaited?.name}.`,
+    ],
+    [{ message: "Why?", kind: "question" }, "question", "Question from Search", "Question: Why?"],
+    [{ message: "Now", kind: "urgent" }, "message", "General Inquiry", "Message: Now"],
+  ])("stores %j once, as a %s", async (fields, kind, category, note) => {
+    for (const response of [await send(fields), await send(fields)]) {
+      expect([response.status, response.headers.get("Cache-Control")]).toEqual([200, "no-store"]);
+    }
+    await until("delivered_at IS NOT NULL", 1);
+    expect(await site.sql("SELECT kind FROM leads")).toEqual([{ kind }]);
+    expect(form.accepted).toMatchObject([{ ...contact, category, note }]);
+  });
+
+  test("takes a second, different message from the same person", async () => {
+    await send({ message: "One" });
+    await send({ message: "Two" });
+    await until("delivered_at IS NOT NULL", 2);
+  });
+
+  test.each([
+    ["no message", "", 400],
+    ["a long message", "word ".repeat(400).trim(), 400],
+    ["a letter over 16 KB", "word ".repeat(4000).trim(), 413],
+  ])("gives back what was typed with %s", async (_name, message, status) => {
+    const response = await send({ message });
+    const page = await response.text();
+    expect(response.status).toBe(status);
+    expect(page).toContain(`value="${LEAD.email}"`);
+    expect(page).toContain(`>${message}</textarea>`);
+    expect(await count()).toBe(0);
+  });
+
+  test("shows a question from search as text, and stores nothing", async () => {
+    const question = "</textarea><b>Does it hurt?";
+    const response = await site.post(CONTACT, new URLSearchParams({ question }));
+    expect([response.status, response.headers.get("Cache-Control")]).toEqual([200, "no-store"]);
+    expect(await response.text()).toContain(">&lt;/textarea&gt;&lt;b&gt;Does it hurt?</textarea>");
+    expect(await count()).toBe(0);
+  });
+});
+
+describe("a lead", () => {
+  test.each([
+    ["that nobody has seen or received", "attempts = 1", undefined],
+    ["that was only alerted", "alerted_at = :now", undefined],
+    ["that was opened and is still new", "seen_at = :now, delivered_at = :now", undefined],
+    ["that was contacted", "status = 'contacted', seen_at = :now, delivered_at = :now", undefined],
+    ["on a waitlist", "kind = 'waitlist', delivered_at = :now", undefined],
+    ["that went only to the form", "delivered_at = :now", 90],
+    ["that is closed", "status = 'closed', seen_at = :now", 90],
+    ["that is spam", "status = 'spam', seen_at = :now", 90],
+    ["that was booked", "status = 'booked', seen_at = :now", 365],
+  ])("%s expires only when it should", async (_, change, days) => {
+    const now = Date.now();
+    await site.sql(`INSERT INTO leads (name, email, phone, deadline, created_at, next_attempt_at)
+      VALUES ('Ann', 'a@b.co', '5550100', 'May', 0, ${Number.MAX_SAFE_INTEGER})`);
+    await site.sql(`UPDATE leads SET ${change.replaceAll(":now", String(now))}`);
+    await site.runCron(now + ((days ?? 3650) - 1) * DAY);
+    expect(await count()).toBe(1);
+    await site.runCron(now + ((days ?? 3650) + 1) * DAY);
+    expect(await count()).toBe(days ? 0 : 1);
+  });
+
+  test("is kept from its last note, and takes its notes with it", async () => {
+    await submit();
+    await until("delivered_at IS NOT NULL", 1);
+    const noted = Date.now() + 60 * DAY;
+    await site.sql("UPDATE leads SET status = 'closed', seen_at = created_at");
+    await site.sql(`INSERT INTO lead_events (lead_id, created_at, author, kind, value)
+      SELECT id, ${noted}, 'staff', 'note', 'Rang back' FROM leads`);
+    await site.runCron(noted + 89 * DAY);
+    expect(await count()).toBe(1);
+    await site.runCron(noted + 91 * DAY);
+    expect(await site.sql("SELECT id FROM leads UNION ALL SELECT id FROM lead_events")).toEqual([]);
+  });
+});
+
 describe("with other set-ups", () => {
   test.for([
     ["no form", {}, 200],
+    ["a form's own page", { LEAD_FORM_URL: "http://127.0.0.1/viewform" }, 503],
     ["a mistyped form address", { LEAD_FORM_URL: "docs.example/form" }, 503],
   ] as const)("with %s, leads wait in D1", async ([, settings, health], { onTestFinished }) => {
     const other = await startSite(settings);

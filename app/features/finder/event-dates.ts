@@ -2,19 +2,6 @@ import type { Settling } from "#app/catalog/schemas/finder.ts";
 
 const DAY_MS = 86_400_000;
 
-/** The calendar day at `now` in a time zone, as year-month-day. */
-export function dayIn(timeZone: string, now: Date): string {
-  const parts = new Intl.DateTimeFormat("en-US", {
-    timeZone,
-    year: "numeric",
-    month: "2-digit",
-    day: "2-digit",
-  }).formatToParts(now);
-  return ["year", "month", "day"]
-    .map((type) => parts.find((part) => part.type === type)?.value)
-    .join("-");
-}
-
 // A bare date parses as midnight UTC, so this arithmetic never meets daylight saving.
 
 export function daysBetween(from: string, to: string): number {

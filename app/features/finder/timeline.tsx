@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, CircleX } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { clinic } from "#app/catalog/clinic.ts";
+import { clinicDay } from "#app/catalog/clinic-time.ts";
 import type { Settling } from "#app/catalog/schemas/finder.ts";
 import { Field, Input } from "#app/ui/field.tsx";
 import { Stack } from "#app/ui/layout.ts";
@@ -8,7 +8,7 @@ import { plural } from "#app/ui/plural.ts";
 import { styled } from "#app/ui/styled.ts";
 import { Text } from "#app/ui/text.ts";
 import { useEarlyInput } from "#app/ui/use-early-input.ts";
-import { dayIn, daysBetween, formatDay, readiness } from "./event-dates.ts";
+import { daysBetween, formatDay, readiness } from "./event-dates.ts";
 import type { PlanCard } from "./finder.server.ts";
 
 const FURTHEST_DAYS = 5 * 365;
@@ -77,7 +77,7 @@ export function Timeline({ cards, onDate }: TimelineProps): ReactElement {
   const input = useEarlyInput<HTMLInputElement>(({ value }) => value && pick(value));
 
   function pick(day: string): void {
-    const daysLeft = daysBetween(dayIn(clinic.timeZone, new Date()), day);
+    const daysLeft = daysBetween(clinicDay(Date.now()), day);
     // While the year is being typed, the browser reports the years 2, 20 and 202.
     const isWhole = /^[1-9]\d{3}-/.test(day);
     setEvent(isWhole ? { day, daysLeft } : undefined);

@@ -27,7 +27,7 @@ export async function storeLead(
   const same = [name, email, phone, deadline, message, service, now - DUPLICATE_WINDOW_MS];
   const leads = "leads INDEXED BY leads_by_email";
 
-  const [, inserted, , found] = await db.batch<{ id: number; burst_id: number | null }>([
+  const [, , inserted, , found] = await db.batch<{ id: number; burst_id: number | null }>([
     // A visitor who was refused and tries again must not be stopped by their own held copy.
     db
       .prepare(
@@ -35,6 +35,18 @@ export async function storeLead(
            AND was_refused = 1 AND burst_id IS NOT NULL AND seen_at IS NULL`,
       )
       .bind(...same, Number(wasRefused)),
+    // A corrected number is a new lead. The old one says so, lest staff text a stranger.
+    db
+      .prepare(
+        `INSERT INTO lead_events (lead_id, created_at, author, kind, value)
+         SELECT id, ?8, 'The website', 'note', 'Sent again with another number: ' || ?3
+         FROM ${leads}
+         WHERE name = ?1 AND email = ?2 AND phone <> ?3 AND deadline = ?4 AND message = ?5
+           AND service IS ?6 AND created_at > ?7
+           AND NOT EXISTS (SELECT 1 FROM ${leads} WHERE ${SAME_LEAD})
+         ORDER BY created_at DESC LIMIT 1`,
+      )
+      .bind(...same, now),
     db
       .prepare(
         `INSERT INTO leads (name, email, phone, deadline, message, service,

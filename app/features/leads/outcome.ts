@@ -27,3 +27,6 @@ export interface Refused {
 
 /** What became of a submission. Unless it was accepted, `lead` refills the form. */
 export type Outcome = Accepted | Refused | { status: "invalid"; lead: Lead; errors: LeadErrors };
+
+/** A draft is a question from search, which only fills in the contact form. */
+export type ContactOutcome = Outcome | { status: "draft"; lead: Lead };

@@ -2,12 +2,17 @@ import { readText } from "#app/http/body.ts";
 import { isWithinLimit } from "#app/http/rate-limit.ts";
 import type { WorkerContext } from "#app/http/worker-context.ts";
 import { keepLead, keepRefused } from "./keep.server.ts";
-import { checkLead, HONEYPOT, type Lead, readUrgentLead } from "./lead.ts";
-import type { Outcome } from "./outcome.ts";
+import { checkLead, HONEYPOT, type Lead, readContactLead, readUrgentLead } from "./lead.ts";
+import type { ContactOutcome, Outcome } from "./outcome.ts";
+import { topics } from "./topics.server.ts";
 
 const MAX_BODY_BYTES = 16 * 1024;
 
-export const HTTP_STATUS: Record<Outcome["status"], number> = {
+/** A long letter is refused too, but read, so that its writer gets it back to shorten. */
+const MAX_RETURNED_BYTES = 128 * 1024;
+
+export const HTTP_STATUS: Record<ContactOutcome["status"], number> = {
+  draft: 200,
   accepted: 200,
   invalid: 400,
   automated: 400,
@@ -16,21 +21,34 @@ export const HTTP_STATUS: Record<Outcome["status"], number> = {
   unavailable: 503,
 };
 
-export const TOO_LARGE: Outcome = { status: "tooLarge", lead: undefined };
-
-/** Undefined if the body is too large. */
-export async function readForm(request: Request): Promise<URLSearchParams | undefined> {
-  const body = await readText(request, MAX_BODY_BYTES);
-  return body === undefined ? undefined : new URLSearchParams(body);
-}
-
 export async function submitUrgentForm(request: Request, worker: WorkerContext): Promise<Outcome> {
-  const form = await readForm(request);
-  return form ? submitLead(readUrgentLead(form), form, request, worker) : TOO_LARGE;
+  const body = await readText(request, MAX_BODY_BYTES);
+  if (body === undefined) return { status: "tooLarge", lead: undefined };
+  const form = new URLSearchParams(body);
+  return submitLead(readUrgentLead(form), form, request, worker);
 }
 
-/** Takes the lead that was read from `form` past the guards. */
-export async function submitLead(
+export async function submitContactForm(
+  request: Request,
+  worker: WorkerContext,
+): Promise<ContactOutcome> {
+  const body = await readText(request, MAX_RETURNED_BYTES);
+  if (body === undefined) return { status: "tooLarge", lead: undefined };
+  const form = new URLSearchParams(body);
+
+  // Search posts its question, where a link would put the visitor's words in a URL.
+  const question = form.get("question");
+  if (question !== null && !form.has("message")) {
+    const draft = new URLSearchParams({ kind: "question", message: question });
+    return { status: "draft", lead: readContactLead(draft, topics) };
+  }
+
+  const lead = readContactLead(form, topics);
+  if (new Blob([body]).size > MAX_BODY_BYTES) return { status: "tooLarge", lead };
+  return submitLead(lead, form, request, worker);
+}
+
+async function submitLead(
   lead: Lead,
   form: URLSearchParams,
   request: Request,

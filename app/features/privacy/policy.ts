@@ -5,16 +5,18 @@ export const EFFECTIVE_DATE = "December 25, 2026";
 export const SUMMARY = [
   {
     title: "Nothing follows you",
-    description: "There is no account to make, and we keep no record of which pages you visit.",
+    description:
+      "There is no account to make. We count visits as daily totals, which cannot tell you from anyone else.",
   },
   {
     title: "Your questions are not logged",
     description:
-      "That goes for search and the safety checker. If the checker’s AI is on, an AI service also reads what you check.",
+      "That goes for search and the safety checker, unless you choose to send us one. If the checker’s AI is on, an AI service also reads what you check.",
   },
   {
-    title: "One form asks who you are",
-    description: "It is the urgent request. We use it to text you back, and never sell it.",
+    title: "Two forms ask who you are",
+    description:
+      "They are the contact form and the urgent request. We use them to answer you, never sell them, and delete them when you ask.",
   },
 ];
 
@@ -27,19 +29,39 @@ export const POLICY = [
     ],
   },
   {
+    title: "What we count",
+    paragraphs: [
+      "We keep daily totals of page views and of taps on Book, Call and Text, by page, by treatment and by the kind of place that the visit came from, such as Google or Instagram. A count holds no cookie, IP address, identifier or time of day. If your browser sends Global Privacy Control, you are not counted.",
+      "Until you close the tab, your browser remembers which site sent you here and any campaign tags (utm_) on that link. The tags are added to our booking links, so the booking company sees them too.",
+    ],
+  },
+  {
     title: "When you search",
     paragraphs: [
-      "What you type into the FAQ search goes to our server to find answers. We do not log it or tie it to you, and no AI service sees it.",
+      "What you type into the FAQ search goes to our server to find answers. We do not log it or tie it to you, and no AI service sees it. If you choose to send a question to the clinic, it fills in the contact form, and is kept only once you send that form.",
       "Your search becomes part of the page's address. It can stay in your browser's history, and Cloudflare may keep a copy of the results to answer the same search faster.",
     ],
   },
   {
     title: "When you use the Treatment Finder",
     paragraphs: [
-      "Your two answers are part of the page's address, so that you can come back to your plan or share it. We do not store them.",
-      "If you send the urgent request form, we receive your name, e-mail address, phone number and deadline, and use them to contact you about that request, by text. We store them in a database at Cloudflare and pass them to the online form service where the clinic reads its requests. We do not sell them.",
-      "The website deletes its copy 90 days after passing it on, and Cloudflare's backups hold it for up to 30 days more. A request that has not been passed on is kept until it has. The clinic's own copy stays until the clinic deletes it.",
-      "To stop abuse, Cloudflare counts how often each IP address sends the form within a minute. The address is not stored with your request.",
+      "Your two answers are part of the page's address, so that you can come back to your plan or share it. We count how often each pair of answers is chosen in a day, but not who chose it. They are not attached to an urgent request.",
+    ],
+  },
+  {
+    title: "When you send a form",
+    paragraphs: [
+      "The contact form and the urgent request give us your name, e-mail address and phone number, with your message and treatment or your deadline. We use them to answer you, and do not sell them.",
+      "We store them in a database at Cloudflare, which staff sign in to read. Staff can add notes and download a copy, and the site records who handled your request and when. We also use these records to see how quickly we reply and what people ask.",
+      "The clinic may get an e-mail with your name, phone number and e-mail address, and whether the request is urgent. It never holds your message, treatment or deadline. If the clinic reads its requests in an online form service, the whole request goes there too.",
+      "To catch junk, we keep a short code made from your IP address beside your request for an hour. Many thousands of addresses share each code, and the address itself is not stored. Cloudflare also counts how often each address sends a form, or a count, within a minute. A form that is turned away as possible junk may still be kept for staff to check.",
+    ],
+  },
+  {
+    title: "How long we keep a request",
+    paragraphs: [
+      "The website keeps a request, with its notes, until staff have finished with it. It deletes a closed one 90 days after their last change, and one that led to a booking after a year. A request that went to the form service and was never opened here is deleted after 90 days, unless it is for a waitlist.",
+      "Ask us, and staff can delete all of your requests and their notes at once. Cloudflare's backups hold deleted records for up to 30 days more. E-mails, downloads and the form service's copy stay until the clinic deletes them.",
     ],
   },
   {
@@ -59,7 +81,7 @@ export const POLICY = [
   {
     title: "Tracking",
     paragraphs: [
-      "This site does not follow you across other sites, and lets no one else do so. It therefore works the same whether or not your browser sends a Do Not Track or Global Privacy Control signal.",
+      "This site does not follow you across other sites, and lets no one else do so. Global Privacy Control leaves you out of our counts. The older Do Not Track signal changes nothing.",
     ],
   },
   {

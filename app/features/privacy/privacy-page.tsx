@@ -31,7 +31,7 @@ export function PrivacyPage(): ReactElement {
       <PageHeading
         eyebrow={`Effective ${EFFECTIVE_DATE}`}
         title="Privacy"
-        intro={`This website sets no cookies, shows no ads and runs no trackers. Here is the little that ${clinic.name} does receive through it, and what happens next.`}
+        intro={`This website gives visitors no cookies, shows no ads and runs no outside trackers. Here is the little that ${clinic.name} does receive through it, and what happens next.`}
       />
       <Band ground="deep" className="dark">
         <SectionHeading title="The short version" />

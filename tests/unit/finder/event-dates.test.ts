@@ -1,10 +1,5 @@
 import { expect, test } from "vitest";
-import { dayIn, daysBetween, formatDay, readiness } from "#app/features/finder/event-dates.ts";
-
-test("today is the clinic's day, not UTC's", () => {
-  expect(dayIn("America/Los_Angeles", new Date("2027-01-01T07:59:00Z"))).toBe("2026-12-31");
-  expect(dayIn("America/Los_Angeles", new Date("2027-01-01T08:00:00Z"))).toBe("2027-01-01");
-});
+import { daysBetween, formatDay, readiness } from "#app/features/finder/event-dates.ts";
 
 test("days are whole across daylight saving and a leap day", () => {
   expect(daysBetween("2027-03-13", "2027-03-15")).toBe(2);

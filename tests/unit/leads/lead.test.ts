@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { checkLead, readUrgentLead } from "#app/features/leads/lead.ts";
+import {
+  checkLead,
+  looksLikeWholeNumber,
+  readContactLead,
+  readUrgentLead,
+} from "#app/features/leads/lead.ts";
 
 const LEAD = readUrgentLead(new URLSearchParams("name=Al&email=a@b.co&phone=5550100&deadline=1"));
 
@@ -28,4 +33,26 @@ test.each([
   { deadline: "a".repeat(51) },
 ])("%o is refused, at that field alone", (change) => {
   expect(Object.keys(checkLead({ ...LEAD, ...change }))).toEqual(Object.keys(change));
+});
+
+test.each([
+  ["925 555 0100", true],
+  ["+1 (925) 555-0100 x12", true],
+  ["1-925-555-0100", true],
+  ["+44 20 7946 0000", true],
+  ["925 555 010", false],
+  ["1 925 555 010", false],
+  ["+1 925 555 010", false],
+  ["925 555 01000", false],
+  ["555-0100", false],
+])("whether %s looks whole is %s", (phone, isWhole) => {
+  expect(looksLikeWholeNumber(phone)).toBe(isWhole);
+});
+
+test("only a message keeps its line breaks, and no field keeps any other control", () => {
+  const text = " A\u001B\u0000B\u202E\r\nC\u2028👩‍⚕️ ";
+  expect(readContactLead(new URLSearchParams({ name: text, message: text }), [])).toMatchObject({
+    name: "A B C 👩‍⚕️",
+    message: "A B\nC\n👩‍⚕️",
+  });
 });

@@ -1,5 +1,5 @@
-import { checkLead, readUrgentLead } from "./lead.ts";
-import type { Outcome } from "./outcome.ts";
+import { checkLead, readUrgentLead } from "../lead.ts";
+import type { Outcome } from "../outcome.ts";
 
 const TIMEOUT_MS = 20_000;
 
