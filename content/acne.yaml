@@ -165,10 +165,16 @@ homeCare:
 # Statements to verify before the site goes live. Never shown to visitors.
 confirm:
   - The products in each package, its skincare option and the home-care routine are the ones you sell, under their current names.
-  - A clinician has checked each supplement's label for age limits, pregnancy warnings and interactions, and has approved taking them together and offering them to teens.
-  - You have reviewed the FDA's August 2023 warning letter to Osmosis, which cited the labeling of Skin Clarifier, Recovery and Regenerate, among other products.
-  - Your legal adviser accepts selling supplements-only packages under an acne heading, and the package names. Either may imply that a supplement treats acne.
-  - Sales figures support the Most Popular badge, and product prices support the Best Value badge.
-  - Osmosis facials, the Candela laser and microchanneling are the treatments you offer for acne and acne scars, with the age limits given here.
-  - Whether your laser's FDA clearance covers acne. Until you confirm it, the page says that this use is off-label.
+  - who: clinician
+    text: A clinician has checked each supplement's label for age limits, pregnancy warnings and interactions, and has approved taking them together and offering them to teens.
+  - who: lawyer
+    text: You have reviewed the FDA's August 2023 warning letter to Osmosis, which cited the labeling of Skin Clarifier, Recovery and Regenerate, among other products.
+  - who: lawyer
+    text: Your legal adviser accepts selling supplements-only packages under an acne heading, and the package names. Either may imply that a supplement treats acne.
+  - who: lawyer
+    text: Sales figures support the Most Popular badge, and product prices support the Best Value badge.
+  - who: clinician
+    text: Osmosis facials, the Candela laser and microchanneling are the treatments you offer for acne and acne scars, with the age limits given here.
+  - who: clinician
+    text: Whether your laser's FDA clearance covers acne. Until you confirm it, the page says that this use is off-label.
   - The acne page's own promises hold. There is a free follow-up, one check-in with each package, a lower monthly cost after the starting price, and virtual consultations nationwide.

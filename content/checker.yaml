@@ -26,4 +26,5 @@ suggestions:
     reason: Whatever is on your plate, daily sunscreen is among the best-supported things you can do for your skin.
 
 confirm:
-  - You have decided whether to show "Real User Feedback" (showUserFeedback). It is an AI summary, not real reviews, and the FTC's rule on reviews may apply to it.
+  - who: lawyer
+    text: You have decided whether to show "Real User Feedback" (showUserFeedback). It is an AI summary, not real reviews, and the FTC's rule on reviews may apply to it.

@@ -307,4 +307,5 @@ urgent:
 confirm:
   - The product lines named here (Procell Therapies, Geneo) are the ones that the clinic uses.
   - The budget plans match the clinic's prices. They assume that a facial costs less than an injection or a needling series.
-  - The clinic uses filler for indented scars and microchanneling for uneven tone. The finder suggests both, and neither service page lists that use.
+  - who: clinician
+    text: The clinic uses filler for indented scars and microchanneling for uneven tone. The finder suggests both, and neither service page lists that use.

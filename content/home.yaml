@@ -24,5 +24,7 @@ philosophy:
 confirm:
   - The philosophy and its three principles describe how the clinic works.
   - A first consultation is free, as the booking buttons say.
-  - You can support the "RARE TREATMENT" badge on each service marked `featured`, and "Most Popular" on laser hair removal.
-  - The privacy page is true of the clinic's own practice. Requests are used only to reply, and are never sold.
+  - who: lawyer
+    text: You can support the "RARE TREATMENT" badge on each service marked `featured`, and "Most Popular" on laser hair removal.
+  - who: lawyer
+    text: The privacy page is true of the clinic's own practice. Requests are used only to reply, and are never sold.

@@ -15,6 +15,8 @@ alsoContainVitaminA:
   - Pigmentation Kit
 
 confirm:
-  - The products listed under alsoContainVitaminA do contain it, and no other product does.
+  - who: clinician
+    text: The products listed under alsoContainVitaminA do contain it, and no other product does.
   - The prices are the brand's own retail prices, as the guide says once the sample flag is gone, and brandUrl is its website.
-  - Your legal adviser accepts prices written as "From $28". California asks for exact prices in medical advertising.
+  - who: lawyer
+    text: Your legal adviser accepts prices written as "From $28". California asks for exact prices in medical advertising.

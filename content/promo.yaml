@@ -14,4 +14,5 @@ saving: 161
 
 confirm:
   - The two items are offered together, and any condition is stated in `terms`.
-  - The offer's prices are current, and the saving is measured against a price charged in the last three months.
+  - who: lawyer
+    text: The offer's prices are current, and the saving is measured against a price charged in the last three months.

@@ -1,7 +1,11 @@
 # The site cannot be deployed until this file is filled in. `npm run launch-check` says what is left.
 
-# For each part, a licensed clinician's name and the day they finished reading it, like this:
-#   treatments: { by: "Pat Lee, MD", on: 2027-01-31 }
+# What a licensed clinician has read. `npm run review-pack` prints it for them, and
+# `npm run sign-off` records it here. A part that is changed afterward must be read again.
+signed:
+
+# Or record a whole area by hand, as in  treatments: { by: "Pat Lee, MD", on: 2027-01-31 }
+# Later changes then go unnoticed. These lines count only while nothing is under `signed`.
 reviewed:
   treatments: # content/services and content/acne.yaml
   faqs: # content/faqs

@@ -5,7 +5,7 @@ import type { ServiceSummary } from "./service-summary.ts";
 import { leadingPrice } from "./treatment-price.ts";
 
 export { services };
-export const { groups: serviceGroups, hiddenSlugs, review: treatmentReview } = listing;
+export const { groups: serviceGroups, hiddenSlugs } = listing;
 
 /** For a slug that the content build has checked. */
 export function getService(slug: string): Service {

@@ -109,7 +109,8 @@
     - nurse injector
     - supervising physician
   confirm:
-    - Everyone who injects or uses the laser holds the license, and has the supervision, that California requires.
+    - who: lawyer
+      text: Everyone who injects or uses the laser holds the license, and has the supervision, that California requires.
 
 - question: Where are you located, and where do I park?
   answer: >-

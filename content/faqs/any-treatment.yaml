@@ -393,7 +393,8 @@
     - embarrassed about bleeding during an intimate wax
     - period and waxing
   confirm:
-    - A clinician agrees that a period is not usually a reason to put off a treatment.
+    - who: clinician
+      text: A clinician agrees that a period is not usually a reason to put off a treatment.
 
 - question: Can I fly or travel after Botox, filler or other injections?
   answer: >-

@@ -264,8 +264,9 @@
     - laser numbing cream
     - laser sedation
   confirm:
-    - >-
-      Laser is given with cooling and without sedation, and clients can ask for a test spot.
+    - who: clinician
+      text: >-
+        Laser is given with cooling and without sedation, and clients can ask for a test spot.
 
 - question: Is laser safe on dark skin?
   answer: >-

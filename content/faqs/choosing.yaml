@@ -329,7 +329,8 @@
     - pre-wedding skin plan
     - event treatment timeline
   confirm:
-    - A clinician agrees with these lead times before an event.
+    - who: clinician
+      text: A clinician agrees with these lead times before an event.
 
 - question: My event is only days away. What can I still do?
   answer: >-
@@ -537,7 +538,8 @@
     - facial after Botox
     - treatment spacing
   confirm:
-    - A clinician agrees with the pairings and the waiting times between treatments.
+    - who: clinician
+      text: A clinician agrees with the pairings and the waiting times between treatments.
 
 - question: What can help me lose weight?
   answer: >-

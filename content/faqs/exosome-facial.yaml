@@ -30,8 +30,9 @@
     - exosome facial
     - exosomes explained
   confirm:
-    - Confirm that the serum is applied only to unbroken skin. The exosome answers on pain and
-      downtime depend on it.
+    - who: clinician
+      text: Confirm that the serum is applied only to unbroken skin. The exosome answers on pain and
+        downtime depend on it.
 
 - question: Are exosome facials FDA-approved?
   answer: >-

@@ -345,7 +345,8 @@
     - under 18
     - parental consent
   confirm:
-    - The clinic's own age limits agree with these, including the one for Glo2Facial.
+    - who: clinician
+      text: The clinic's own age limits agree with these, including the one for Glo2Facial.
 
 - question: Do you treat men?
   answer: >-

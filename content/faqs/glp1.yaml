@@ -125,7 +125,8 @@
     - semaglutide safety concerns
     - Wegovy hair shedding
   confirm:
-    - A clinician agrees with naming hair loss as a possible side effect.
+    - who: clinician
+      text: A clinician agrees with naming hair loss as a possible side effect.
 
 - question: Is compounded semaglutide the same as Ozempic or Wegovy?
   answer: >-
@@ -696,9 +697,10 @@
     - Zepbound percent lost
     - Wegovy effectiveness statistics
   confirm:
-    - >-
-      That the clinic prescribes the approved products. If any is compounded, have counsel review
-      these trial results.
+    - who: lawyer
+      text: >-
+        That the clinic prescribes the approved products. If any is compounded, have counsel review
+        these trial results.
 
 - question: Can I use a GLP-1 if I only have a little weight to lose?
   answer: >-
@@ -807,9 +809,10 @@
     - Mounjaro Wegovy comparison
     - best GLP-1 option
   confirm:
-    - >-
-      That the clinic prescribes the approved products. If any is compounded, have counsel review
-      these trial results.
+    - who: lawyer
+      text: >-
+        That the clinic prescribes the approved products. If any is compounded, have counsel review
+        these trial results.
 
 - question: What should I do if I miss a GLP-1 dose?
   answer: >-
@@ -859,8 +862,9 @@
     - late Ozempic dose
     - forgotten tirzepatide shot
   confirm:
-    - >-
-      That these instructions match the current label of each medicine that the clinic prescribes.
+    - who: clinician
+      text: >-
+        That these instructions match the current label of each medicine that the clinic prescribes.
 
 - question: Can I raise, lower or split my GLP-1 dose?
   answer: >-
@@ -960,8 +964,9 @@
     - GLP-1 pen storage
     - Ozempic expiry date
   confirm:
-    - >-
-      That these instructions match the current label of each medicine that the clinic prescribes.
+    - who: clinician
+      text: >-
+        That these instructions match the current label of each medicine that the clinic prescribes.
 
 - question: Can I stop a GLP-1 suddenly, or do I need to taper?
   answer: >-

@@ -264,7 +264,8 @@
     - hair PRP explained
     - platelet scalp therapy
   confirm:
-    - That hair restoration at this clinic means injected PRP, as every answer about it assumes.
+    - who: clinician
+      text: That hair restoration at this clinic means injected PRP, as every answer about it assumes.
 
 - question: Does hair restoration work for women?
   answer: >-

@@ -79,7 +79,8 @@
     - someone told me PRP for joints is off-label
     - joint therapy explained
   confirm:
-    - That joint therapy at this clinic means PRP or PRF, as every answer about it assumes.
+    - who: clinician
+      text: That joint therapy at this clinic means PRP or PRF, as every answer about it assumes.
 
 - question: What is the recovery time after joint therapy?
   answer: >-

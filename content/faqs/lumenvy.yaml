@@ -30,7 +30,8 @@
     - I'd like to know what LumEnvy involves before deciding
     - LumEnvy treatment overview
   confirm:
-    - Rewrite the LumEnvy answers once the clinic supplies the product's labeling.
+    - who: clinician
+      text: Rewrite the LumEnvy answers once the clinic supplies the product's labeling.
 
 - question: When do LumEnvy results show, and how long do they last?
   answer: >-

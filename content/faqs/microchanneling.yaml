@@ -279,8 +279,9 @@
     - skin needling frequency
     - microchanneling series length
   confirm:
-    - >-
-      The usual course described here agrees with the clinic's own number of sessions and spacing.
+    - who: clinician
+      text: >-
+        The usual course described here agrees with the clinic's own number of sessions and spacing.
 
 - question: How long do microchanneling results last?
   answer: >-

@@ -560,6 +560,7 @@
     - red light benefits
     - LED phototherapy
   confirm:
-    - >-
-      The clinic offers LED therapy, as the special offer says. Name the device and check these
-      cautions against its manual.
+    - who: clinician
+      text: >-
+        The clinic offers LED therapy, as the special offer says. Name the device and check these
+        cautions against its manual.

@@ -66,7 +66,8 @@
     - maternity waxing
   popular: 8
   confirm:
-    - You postpone the treatments named here during pregnancy and nursing, and offer waxing and a gentle facial with the prenatal provider's agreement.
+    - who: clinician
+      text: You postpone the treatments named here during pregnancy and nursing, and offer waxing and a gentle facial with the prenatal provider's agreement.
 
 - question: What should I know about treatments if I am trying to conceive?
   answer: >-

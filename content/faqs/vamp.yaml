@@ -43,7 +43,8 @@
     - PDRN facial
     - salmon sperm facial
   confirm:
-    - Confirm that Vamp is a topical salmon-derived PDRN serum. All the Vamp answers depend on it.
+    - who: clinician
+      text: Confirm that Vamp is a topical salmon-derived PDRN serum. All the Vamp answers depend on it.
 
 - question: Is Vamp the same as a vampire facial?
   answer: >-

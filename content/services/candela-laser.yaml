@@ -167,9 +167,14 @@ sources:
   - title: "FDA Alerts Public About Danger of Skin-Numbing Products (U.S. Pharmacist, 2009)"
     url: https://uspharmacist.com/article/fda-alerts-public-about-danger-of-skin-numbing-products
 confirm:
-  - Confirm that the device is a Candela GentleMax model covered by clearance K140122 or a later one.
-  - Check the device's labeling for acne. The page treats that use as off-label.
+  - who: clinician
+    text: Confirm that the device is a Candela GentleMax model covered by clearance K140122 or a later one.
+  - who: clinician
+    text: Check the device's labeling for acne. The page treats that use as off-label.
   - Confirm the areas listed under each plan, that all skin tones are treated and that test spots are offered.
-  - Confirm that only a physician, or a registered nurse or physician assistant under physician supervision, operates the laser.
-  - Have a clinician confirm the care intervals and downtime.
-  - Have a clinician confirm the warning signs.
+  - who: clinician
+    text: Confirm that only a physician, or a registered nurse or physician assistant under physician supervision, operates the laser.
+  - who: clinician
+    text: Have a clinician confirm the care intervals and downtime.
+  - who: clinician
+    text: Have a clinician confirm the warning signs.

@@ -106,4 +106,5 @@ closing:
   text: For an occasion, choose a time {{dermaplaning.beforeEvent}} before, so any pinkness has passed.
 confirm:
   - Confirm that a new single-use blade is used for each client, and the areas and finishing steps described.
-  - Have a clinician confirm the care intervals, the downtime and the list of who should wait.
+  - who: clinician
+    text: Have a clinician confirm the care intervals, the downtime and the list of who should wait.

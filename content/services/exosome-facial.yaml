@@ -103,6 +103,8 @@ sources:
   - title: "FDA: Public Safety Notification on Exosome Products"
     url: https://www.fda.gov/vaccines-blood-biologics/safety-availability-biologics/public-safety-notification-exosome-products
 confirm:
-  - Name the exosome product and its source, and have the medical director review its regulatory status. No exosome product is FDA-approved.
-  - Confirm that the serum is only applied to unbroken skin, never injected or needled in. If it is needled, the downtime and cautions must change.
+  - who: clinician
+    text: Name the exosome product and its source, and have the medical director review its regulatory status. No exosome product is FDA-approved.
+  - who: clinician
+    text: Confirm that the serum is only applied to unbroken skin, never injected or needled in. If it is needled, the downtime and cautions must change.
   - Confirm the visit steps, and that clients can see the product's name and source in advance.

@@ -177,8 +177,10 @@ confirm:
   - >-
     That the clinic treats every listed area, offers numbing cream and keeps to the FDA's minimum
     age.
-  - >-
-    That the settling time and care intervals match the injector's own instructions.
-  - >-
-    Whether a client with signs of a blocked vessel can reach an injector with hyaluronidase at
-    any hour. The page sends them to emergency care.
+  - who: clinician
+    text: >-
+      That the settling time and care intervals match the injector's own instructions.
+  - who: clinician
+    text: >-
+      Whether a client with signs of a blocked vessel can reach an injector with hyaluronidase at
+      any hour. The page sends them to emergency care.

@@ -161,8 +161,12 @@ sources:
   - title: FDA 510(k) clearance K233766, Geneo X Elite (summary at Innolitics)
     url: https://510k.innolitics.com/search/K233766
 confirm:
-  - Check each formula's lead ingredients against the OxyPod packaging. No official ingredient list was available.
+  - who: clinician
+    text: Check each formula's lead ingredients against the OxyPod packaging. No official ingredient list was available.
   - Confirm that the clinic stocks all six formulas and that clients can choose on the day.
-  - Confirm that infusion uses ultrasound and massage, and that radiofrequency is not part of this facial.
-  - Check the list of who should wait against the current device manual. It follows guidance for an earlier Geneo model.
-  - Have a clinician confirm the care intervals and that the glow lasts "days to weeks".
+  - who: clinician
+    text: Confirm that infusion uses ultrasound and massage, and that radiofrequency is not part of this facial.
+  - who: clinician
+    text: Check the list of who should wait against the current device manual. It follows guidance for an earlier Geneo model.
+  - who: clinician
+    text: Have a clinician confirm the care intervals and that the glow lasts "days to weeks".

@@ -178,10 +178,13 @@ sources:
       Illinois Chicago, 2025)
     url: https://dig.pharmacy.uic.edu/faqs/2025-2/august-2025-faqs/what-are-the-safety-concerns-regarding-compounded-glp-1-receptor-agonists/
 confirm:
-  - >-
-    Which GLP-1 products the clinic prescribes and whether any is compounded. If so, have counsel
-    review the brand names and trial results on this page.
-  - >-
-    Who prescribes, and that screening, BMI limits, blood tests and follow-up are as described,
-    with a longer first visit.
-  - That the warnings match the current label of each medicine prescribed.
+  - who: lawyer
+    text: >-
+      Which GLP-1 products the clinic prescribes and whether any is compounded. If so, have counsel
+      review the brand names and trial results on this page.
+  - who: clinician
+    text: >-
+      Who prescribes, and that screening, BMI limits, blood tests and follow-up are as described,
+      with a longer first visit.
+  - who: clinician
+    text: That the warnings match the current label of each medicine prescribed.

@@ -154,10 +154,13 @@ sources:
       Meta-Analysis (Frontiers in Pharmacology, 2021)
     url: https://pmc.ncbi.nlm.nih.gov/articles/PMC8204330
 confirm:
-  - >-
-    What the clinic uses for hair restoration. The page and its FAQs assume injected PRP from the
-    client's own blood.
-  - That the clinic can support its figure for how long hair results last.
-  - >-
-    That scalp numbing is available, and that the visit steps and washing advice match the
-    clinic's protocol.
+  - who: clinician
+    text: >-
+      What the clinic uses for hair restoration. The page and its FAQs assume injected PRP from the
+      client's own blood.
+  - who: lawyer
+    text: That the clinic can support its figure for how long hair results last.
+  - who: clinician
+    text: >-
+      That scalp numbing is available, and that the visit steps and washing advice match the
+      clinic's protocol.

@@ -164,12 +164,15 @@ sources:
       consensus statement from French-speaking experts (2021)
     url: https://pmc.ncbi.nlm.nih.gov/articles/PMC8458198
 confirm:
-  - >-
-    What the clinic injects for joint therapy. The page and its FAQs assume PRP or PRF from the
-    client's own blood, and must be rewritten if it is anything else.
-  - >-
-    Which joints the clinic treats, who gives the injection and whether a diagnosis or imaging is
-    required first.
-  - >-
-    That the visit steps, the rest period and the advice on anti-inflammatory medicines match the
-    clinic's protocol.
+  - who: clinician
+    text: >-
+      What the clinic injects for joint therapy. The page and its FAQs assume PRP or PRF from the
+      client's own blood, and must be rewritten if it is anything else.
+  - who: clinician
+    text: >-
+      Which joints the clinic treats, who gives the injection and whether a diagnosis or imaging is
+      required first.
+  - who: clinician
+    text: >-
+      That the visit steps, the rest period and the advice on anti-inflammatory medicines match the
+      clinic's protocol.

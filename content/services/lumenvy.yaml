@@ -109,7 +109,10 @@ closing:
   title: Bring every question
   text: We would much rather talk it through than have you book on a name.
 confirm:
-  - Supply LumEnvy's maker, ingredients, route, purpose, risks, FDA status, downtime and duration, then rewrite this page and its FAQs. No public source was found.
-  - If LumEnvy is injected, mark it as injectable and have a clinician review the warning signs.
-  - Confirm that {{lumenvy.onset}} is when results appear.
+  - who: clinician
+    text: Supply LumEnvy's maker, ingredients, route, purpose, risks, FDA status, downtime and duration, then rewrite this page and its FAQs. No public source was found.
+  - who: clinician
+    text: If LumEnvy is injected, mark it as injectable and have a clinician review the warning signs.
+  - who: clinician
+    text: Confirm that {{lumenvy.onset}} is when results appear.
   - Confirm that clients see the labeling, hear the risks and cost before agreeing, and get written aftercare.

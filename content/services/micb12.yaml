@@ -142,9 +142,11 @@ sources:
   - title: "Cyanocobalamin injection: drug labeling and warnings (copy at FDA.report)"
     url: https://fda.report/DailyMed/7e10c47d-1036-47c1-a0ed-6929636366c2
 confirm:
-  - >-
-    The exact ingredients of the clinic's MIC B-12 blend, its form of B12 and the pharmacy that
-    makes it.
-  - >-
-    That the screening questions, injection sites and wait after a first shot match the clinic's
-    practice, and that clients may read the label.
+  - who: clinician
+    text: >-
+      The exact ingredients of the clinic's MIC B-12 blend, its form of B12 and the pharmacy that
+      makes it.
+  - who: clinician
+    text: >-
+      That the screening questions, injection sites and wait after a first shot match the clinic's
+      practice, and that clients may read the label.

@@ -140,10 +140,16 @@ sources:
   - title: "FDA Alerts Public About Danger of Skin-Numbing Products (U.S. Pharmacist, 2009)"
     url: https://uspharmacist.com/article/fda-alerts-public-about-danger-of-skin-numbing-products
 confirm:
-  - Supply published support for "{{microchanneling.absorption}}" better absorption, or remove it. California requires evidence for scientific claims in advertising.
-  - Supply a source for "{{microchanneling.volumeLoss}}" of facial volume lost per year, or remove it.
-  - Confirm that results improve for {{microchanneling.fullResult}} and last {{microchanneling.lasts}}, and say whether that is after one session or a series.
-  - Name the device and serum, and confirm the device's FDA status, the stamping technique and the minimum age treated.
+  - who: lawyer
+    text: Supply published support for "{{microchanneling.absorption}}" better absorption, or remove it. California requires evidence for scientific claims in advertising.
+  - who: lawyer
+    text: Supply a source for "{{microchanneling.volumeLoss}}" of facial volume lost per year, or remove it.
+  - who: clinician
+    text: Confirm that results improve for {{microchanneling.fullResult}} and last {{microchanneling.lasts}}, and say whether that is after one session or a series.
+  - who: clinician
+    text: Name the device and serum, and confirm the device's FDA status, the stamping technique and the minimum age treated.
   - Supply the visit length and usual number of sessions, and confirm that numbing cream is available.
-  - Have a clinician confirm the care intervals.
-  - Have a clinician confirm the warning signs.
+  - who: clinician
+    text: Have a clinician confirm the care intervals.
+  - who: clinician
+    text: Have a clinician confirm the warning signs.

@@ -133,10 +133,13 @@ sources:
   - title: FDA reminds compounders to use ingredients suitable for sterile compounding
     url: https://www.fda.gov/drugs/human-drug-compounding/fda-reminds-compounders-use-ingredients-suitable-sterile-compounding
 confirm:
-  - >-
-    Which pharmacy supplies the NAD+, that its ingredients are suitable for sterile drugs and that
-    staff will name it when asked.
-  - >-
-    That NAD+ is given as a short injection under the skin or into a muscle, one dose at a time,
-    with a brief wait afterward.
-  - That "bi-weekly" means every other week.
+  - who: clinician
+    text: >-
+      Which pharmacy supplies the NAD+, that its ingredients are suitable for sterile drugs and that
+      staff will name it when asked.
+  - who: clinician
+    text: >-
+      That NAD+ is given as a short injection under the skin or into a muscle, one dose at a time,
+      with a brief wait afterward.
+  - who: clinician
+    text: That "bi-weekly" means every other week.

@@ -119,4 +119,5 @@ sources:
 confirm:
   - Confirm the steps described (towels, enzyme exfoliation, clearing pores, massage, mask) and the four ways the facial is adjusted.
   - Supply the visit length, and confirm the downtime and how long the effect lasts.
-  - Confirm that a facial without vitamin A can be given during pregnancy and nursing.
+  - who: clinician
+    text: Confirm that a facial without vitamin A can be given during pregnancy and nursing.

@@ -87,5 +87,6 @@ confirm:
     That the page's explanation of why peptide therapy is not offered yet is the clinic's own, and
     that no start date is set.
   - That someone keeps the waitlist, and that joining carries no commitment.
-  - >-
-    The current FDA compounding status of any peptide, before it is named or offered.
+  - who: clinician
+    text: >-
+      The current FDA compounding status of any peptide, before it is named or offered.

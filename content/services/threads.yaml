@@ -150,11 +150,14 @@ sources:
   - title: FDA 510(k) clearance K192423 for MINT threads (copy at Innolitics)
     url: https://510k.innolitics.com/search/K192423
 confirm:
-  - >-
-    Which thread brand the clinic uses, what it is cleared for and which areas the clinic treats
-    with it.
-  - >-
-    That the clinic can support its figure for how long a lift lasts. Published long-term evidence
-    is weak.
-  - >-
-    That the numbing, the visit steps and the aftercare period match the clinic's own protocol.
+  - who: clinician
+    text: >-
+      Which thread brand the clinic uses, what it is cleared for and which areas the clinic treats
+      with it.
+  - who: lawyer
+    text: >-
+      That the clinic can support its figure for how long a lift lasts. Published long-term evidence
+      is weak.
+  - who: clinician
+    text: >-
+      That the numbing, the visit steps and the aftercare period match the clinic's own protocol.

@@ -173,6 +173,7 @@ confirm:
   - >-
     That the clinic treats every listed area, including neck bands and the off-label lip flip and
     jaw slimming.
-  - >-
-    That the visit steps and the aftercare, including the hours upright, match the injector's own
-    instructions.
+  - who: clinician
+    text: >-
+      That the visit steps and the aftercare, including the hours upright, match the injector's own
+      instructions.

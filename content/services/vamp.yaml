@@ -100,7 +100,11 @@ sources:
   - title: "FDA: Cosmetics Q&A: Why are cosmetics not FDA-approved?"
     url: https://fda.gov/cosmetics/consumers/cosmetics-qa-why-are-cosmetics-not-fda-approved
 confirm:
-  - Confirm that Vamp is Prollenium's topical PDRN serum and involves no blood draw. The clinic has not defined it, and the whole page rests on this.
-  - Check the ingredients (salmon-derived PDRN, hyaluronic acid, peptides, amino acids, vitamins) against the label, and confirm that clients may read it.
-  - Confirm that Vamp is never injected, and say whether it is applied with needling, without, or both.
-  - Confirm that {{vamp.lasts}} is how long results last, rather than how long they take to build.
+  - who: clinician
+    text: Confirm that Vamp is Prollenium's topical PDRN serum and involves no blood draw. The clinic has not defined it, and the whole page rests on this.
+  - who: clinician
+    text: Check the ingredients (salmon-derived PDRN, hyaluronic acid, peptides, amino acids, vitamins) against the label, and confirm that clients may read it.
+  - who: clinician
+    text: Confirm that Vamp is never injected, and say whether it is applied with needling, without, or both.
+  - who: clinician
+    text: Confirm that {{vamp.lasts}} is how long results last, rather than how long they take to build.

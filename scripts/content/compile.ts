@@ -1,14 +1,17 @@
 import { zonedTime } from "#app/catalog/opening/zoned-time.ts";
 import { OWN_PATH_SERVICES, paths, servicePath } from "#app/catalog/paths.ts";
-import { clinicSchema } from "#app/catalog/schemas/clinic.ts";
+import { type Clinic, clinicSchema } from "#app/catalog/schemas/clinic.ts";
 import type { SearchWording } from "#app/catalog/schemas/search.ts";
+import { signOffSchema } from "#app/catalog/schemas/sign-off.ts";
 import type { SearchContent } from "#app/features/search/engine/index/content.ts";
+import { listParts } from "../review/list-parts.ts";
+import { reviewToShow, type ReviewState } from "../review/part.ts";
 import { ContentFolder } from "./content-folder.ts";
 import { type GeneratedModule, typedModule } from "./generated-module.ts";
 import type { MediaFolder } from "./media-folder.ts";
 import { ContentError } from "./problem.ts";
 import { readCheckerPage } from "./read-checker-page.ts";
-import { readChecker } from "./read-checker.ts";
+import { readEvidence } from "./read-checker.ts";
 import { linkFaqs, readFaqs, withoutPhrasings } from "./read-faqs.ts";
 import { readFinder } from "./read-finder.ts";
 import { readHome } from "./read-home.ts";
@@ -18,7 +21,6 @@ import { readPolicies } from "./read-policies.ts";
 import { readResults } from "./read-results.ts";
 import { publishSearch, readWording } from "./read-search.ts";
 import { readServices } from "./read-services.ts";
-import { readTreatmentReview } from "./read-sign-off.ts";
 import { readSkincare } from "./read-skincare.ts";
 import { readTeam } from "./read-team.ts";
 import { readTreatmentPrices } from "./read-treatment-prices.ts";
@@ -28,7 +30,9 @@ import { openSources } from "./sources.ts";
 
 export interface CompiledContent {
   folder: ContentFolder;
+  clinic: Clinic;
   modules: GeneratedModule[];
+  review: ReviewState;
   /** What the search index is made from. */
   search: { wording: SearchWording; content: SearchContent };
 }
@@ -54,18 +58,23 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
   const publishResults = readResults(sources, today);
 
   const { groups, hidden, publish: publishServices } = readServices(sources, menu);
-  const review = readTreatmentReview(sources, today);
+  const signOff = folder.yaml("sign-off.yaml", {}).parse(signOffSchema) ?? {};
+  const evidence = readEvidence(sources);
   const faqEntries = readFaqs(sources);
   const notOffered = readNotOffered(sources);
   const pageTexts = readPages(sources);
   const wording = readWording(sources);
-  const parts = [readHome, readSkincare, readFinder, readChecker, readCheckerPage].map((read) =>
+  const others = [readHome, readSkincare, readFinder, readCheckerPage].map((read) =>
     read(sources, timeZone),
   );
-  if (!clinic || !pageTexts || !wording || folder.problems.length > 0)
+  if (!clinic || !pageTexts || !wording || !evidence || folder.problems.length > 0)
     throw new ContentError(folder.problems);
 
-  const services = publishServices(clinic, pageTexts.services.image);
+  const review = { parts: listParts(sources, evidence), signOff, today };
+  const services = publishServices(clinic, pageTexts.services.image).map((service) => ({
+    ...service,
+    review: reviewToShow(service.slug, review),
+  }));
   const pages = publishPages(sources, pageTexts, clinic.name);
   const team = publishTeam();
   const results = publishResults();
@@ -85,7 +94,7 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
     ],
     notFound: pages.notFound,
   };
-  const listing = { groups, hiddenSlugs: hidden.map(({ slug }) => slug), review };
+  const listing = { groups, hiddenSlugs: hidden.map(({ slug }) => slug) };
   const content = {
     faqs,
     services,
@@ -108,9 +117,10 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
     typedModule("results", "schemas/results.ts", "ResultPair[]", results),
     typedModule("faqs", "schemas/faq.ts", "Faq[]", faqs.map(withoutPhrasings)),
     publishSearch(sources, wording, content),
-    ...parts.flatMap((publish) => publish()),
+    typedModule("evidence", "evidence.ts", "EvidenceTables", evidence),
+    ...others.flatMap((publish) => publish()),
   ];
   // Search can check the emergency signs only once it is built.
   if (folder.problems.length > 0) throw new ContentError(folder.problems);
-  return { folder, modules, search: { wording, content } };
+  return { folder, clinic, modules, review, search: { wording, content } };
 }

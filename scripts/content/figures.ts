@@ -72,6 +72,10 @@ export class Figures {
     }
   }
 
+  valuesOf(names: RegExp): string[] {
+    return [...this.#values].flatMap(([name, value]) => (names.test(name) ? [value] : []));
+  }
+
   quotesNotGiven(text: string): boolean {
     return namesIn(text).some((name) => this.#notGiven.has(name) && !this.#values.has(name));
   }

@@ -20,18 +20,11 @@ import {
 } from "./checker-entries.ts";
 import { TablesBuilder } from "./checker-tables.ts";
 import { flagIngredients, holdsNoStem, wordTables } from "./checker-words.ts";
-import type { GeneratedModule } from "./generated-module.ts";
 import { oneOf } from "./references.ts";
 import type { Sources } from "./sources.ts";
 import type { Check, YamlFile } from "./yaml-file.ts";
 
 type CheckerSources = Pick<Sources, "folder" | "products">;
-
-export function readChecker(sources: CheckerSources): () => GeneratedModule[] {
-  const value = readEvidence(sources);
-  const type = 'import("#app/catalog/evidence.ts").EvidenceTables';
-  return () => [{ name: "evidence", type, value }];
-}
 
 /** Reports every mistake in content/checker. The tables are sound only when there is none. */
 export function readEvidence({ folder, products }: CheckerSources): EvidenceTables | undefined {

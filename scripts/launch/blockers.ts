@@ -1,8 +1,9 @@
 import { PHYSICIAN } from "#app/catalog/schemas/clinic.ts";
-import { signOffSchema } from "#app/catalog/schemas/sign-off.ts";
-import type { ContentFolder } from "../content/content-folder.ts";
+import { CONFIRMERS } from "#app/catalog/schemas/fields.ts";
+import type { CompiledContent } from "../content/compile.ts";
 import { findSamples } from "../content/samples.ts";
 import { listClaims } from "./claims.ts";
+import { missingReviews } from "./reviews.ts";
 import { settingProblems } from "./setting-problems.ts";
 
 export const SETTINGS_FILE = "production.env";
@@ -21,26 +22,21 @@ const NOTICES = {
 
 /** Everything that stands between valid content and a launch, under headings. */
 export function findBlockers(
-  folder: ContentFolder,
+  { folder, review }: CompiledContent,
   settings: Record<string, string>,
-  today: string,
 ): Record<string, Blocker[]> {
   const clinic = folder.yaml("clinic.yaml");
-  const signOffFile = folder.yaml("sign-off.yaml");
-  const signOff = signOffFile.parse(signOffSchema);
-
   const namesPhysician = clinic.values("practiceNotice").some(({ value }) => PHYSICIAN.test(value));
   const isGiven = (field: string): boolean =>
     clinic.values(field).length > 0 || (field === "responsiblePhysician" && namesPhysician);
 
-  const reviews = (["treatments", "faqs", "finder", "evidence"] as const).flatMap((part) => {
-    const review = signOff?.reviewed[part];
-    const where = `content/sign-off.yaml:${signOffFile.lineOf(["reviewed", part])}`;
-    if (!review) return [{ where, what: `Record who reviewed the ${part}, and when.` }];
-    return review.on > today
-      ? [{ where, what: `The review of the ${part} is dated in the future.` }]
-      : [];
-  });
+  const open = listClaims(folder).filter(({ code }) => !review.signOff.confirmed?.includes(code));
+  const claims = CONFIRMERS.map((confirmer): [string, Blocker[]] => [
+    `Claims for the ${confirmer} to confirm in content/sign-off.yaml`,
+    open
+      .filter(({ who }) => who === confirmer)
+      .map(({ code, where, text }) => ({ where, what: `${code}: ${text}` })),
+  ]);
 
   return {
     "Samples still in place": findSamples(folder).map(({ file, line, what }) => ({
@@ -51,9 +47,7 @@ export function findBlockers(
     "Notices that California requires": Object.entries(NOTICES)
       .filter(([field]) => !isGiven(field))
       .map(([field, what]) => ({ where: "content/clinic.yaml", what: `Set ${field} to ${what}.` })),
-    "Reviews to record": reviews,
-    "Claims to confirm in content/sign-off.yaml": listClaims(folder)
-      .filter(({ code }) => !signOff?.confirmed?.includes(code))
-      .map(({ code, where, text }) => ({ where, what: `${code}: ${text}` })),
+    "Reviews for the clinician": missingReviews(review).map((what) => ({ where: "content/sign-off.yaml", what })),
+    ...Object.fromEntries(claims),
   };
 }

@@ -1,8 +1,10 @@
+import { CONFIRMERS } from "#app/catalog/schemas/fields.ts";
 import type { ContentFolder } from "../content/content-folder.ts";
 import { contentHash } from "../content/media-folder.ts";
 
 export interface Claim {
   code: string;
+  who: (typeof CONFIRMERS)[number];
   where: string;
   text: string;
 }
@@ -25,10 +27,17 @@ export function listClaims(folder: ContentFolder): Claim[] {
           .slice(0, 1)
           .map(({ path }) => ({ value: implied, path }))
       : [];
-    return [...file.values("**.confirm.*"), ...ofEntries].map(({ value, path }) => ({
-      code: `claim-${contentHash(file.name, value).slice(0, 8)}`,
-      where: `content/${file.name}:${file.lineOf(path)}`,
-      text: value,
-    }));
+    const named = file.values("**.confirm.*.who");
+    const claims = [...file.values("**.confirm.*"), ...file.values("**.confirm.*.text"), ...ofEntries];
+    return claims.map(({ value, path }) => {
+      const place = path.slice(0, -1).join();
+      const who = named.find((each) => each.path.slice(0, -1).join() === place)?.value;
+      return {
+        code: `claim-${contentHash(file.name, value).slice(0, 8)}`,
+        who: CONFIRMERS.find((each) => each === who) ?? "owner",
+        where: `content/${file.name}:${file.lineOf(path)}`,
+        text: value,
+      };
+    });
   });
 }

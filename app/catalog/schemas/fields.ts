@@ -23,8 +23,15 @@ export const day = z.iso.date("Write the date as year-month-day, such as 2026-03
 /** Marks made-up content. While any remains, pages show a tag and stay out of search engines. */
 export const sampleFlag = z.boolean().default(false);
 
-/** Statements that the owner must confirm before the site goes live. Never shown to visitors. */
-export const claimsToConfirm = z.array(text).default([]);
+export const CONFIRMERS = ["owner", "clinician", "lawyer"] as const;
+
+const claim = z.preprocess(
+  (written) => (typeof written === "string" ? { who: "owner", text: written } : written),
+  z.strictObject({ who: z.enum(CONFIRMERS), text }),
+);
+
+/** Statements to confirm before launch, by the owner unless they say who. Never shown to visitors. */
+export const claimsToConfirm = z.array(claim).default([]);
 
 /** `file` is a path inside content/images. */
 export const imageReference = z.strictObject({ file: text, alt: text });

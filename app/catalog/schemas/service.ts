@@ -108,6 +108,8 @@ export type Service = WithImage<Omit<ServiceFile, Defaulted | "hidden" | "common
     socialImage: string;
     aftercareSocialImage: string;
     prices: TreatmentPrice[];
+    /** The clinician who has read the page as it stands. */
+    review?: Review;
   };
 
 /** Search keeps this much of a hidden service, for people who have already had it. */
@@ -116,8 +118,6 @@ export type HiddenService = Pick<Service, "slug" | "name" | "alsoKnownAs" | "war
 export interface ServiceListing {
   groups: ServiceGroup[];
   hiddenSlugs: string[];
-  /** Who has reviewed the treatment pages. */
-  review?: Review;
 }
 
 export type ServiceGroup = z.infer<typeof serviceGroupsSchema>[number];

@@ -4,7 +4,6 @@ import { clinic } from "#app/catalog/clinic.ts";
 import { GENERAL_SIGNS } from "#app/catalog/general-signs.ts";
 import { aftercarePath } from "#app/catalog/paths.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
-import type { Review } from "#app/catalog/schemas/sign-off.ts";
 import { CallLink } from "#app/site/contact-links.tsx";
 import { smsBody } from "#app/site/contact-urls.ts";
 import { absoluteUrl } from "#app/site/meta.ts";
@@ -48,12 +47,7 @@ const Numbers = styled("div", {
   base: { display: "grid", gridTemplateColumns: "2fr 3fr", gap: 2, "& a": { px: 2 } },
 });
 
-export interface AftercareData {
-  service: Service;
-  review: Review | undefined;
-}
-
-export function AftercarePage({ service, review }: AftercareData): ReactElement {
+export function AftercarePage({ service }: { service: Service }): ReactElement {
   const { slug, name, path, after, sideEffects, warningSigns = GENERAL_SIGNS } = service;
   const address = absoluteUrl(aftercarePath(slug));
   return (
@@ -107,7 +101,7 @@ export function AftercarePage({ service, review }: AftercareData): ReactElement 
               Print
             </PrintButton>
           </Actions>
-          <ReviewedBy review={review} />
+          <ReviewedBy review={service.review} />
           <Text size="fine">
             This page is at {address.replace("https://", "")}.{" "}
             <a href={path} data-screen-only>

@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { clinic } from "#app/catalog/clinic.ts";
 import { aftercarePath } from "#app/catalog/paths.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
-import type { Review } from "#app/catalog/schemas/sign-off.ts";
 import { telUrl } from "#app/site/contact-urls.ts";
 import { ReviewedBy } from "#app/site/reviewed-by.tsx";
 import { WarningNotices } from "#app/site/warning-notices.tsx";
@@ -46,7 +45,7 @@ export function Care({ service }: Props): ReactElement | null {
   );
 }
 
-export function Safety({ service, review }: Props & { review: Review | undefined }): ReactElement {
+export function Safety({ service }: Props): ReactElement {
   const { whoShouldWait, sideEffects, warningSigns } = service;
   return (
     <Band ground="linen" id="safety">
@@ -67,7 +66,7 @@ export function Safety({ service, review }: Props & { review: Review | undefined
               Aftercare and warning signs, on one page
             </ArrowLink>
           )}
-          <ReviewedBy review={review} />
+          <ReviewedBy review={service.review} />
         </Stack>
       </Split>
       {warningSigns && (

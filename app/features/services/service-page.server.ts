@@ -4,7 +4,6 @@ import { paths } from "#app/catalog/paths.ts";
 import { results } from "#app/catalog/results.server.ts";
 import type { ResultPair } from "#app/catalog/schemas/results.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
-import type { Review } from "#app/catalog/schemas/sign-off.ts";
 import type { StaffMember } from "#app/catalog/schemas/team.ts";
 import type { ServiceSummary } from "#app/catalog/service-summary.ts";
 import {
@@ -12,7 +11,6 @@ import {
   serviceGroups,
   services,
   summarize,
-  treatmentReview,
 } from "#app/catalog/services.server.ts";
 import { team } from "#app/catalog/team.server.ts";
 import type { Question } from "#app/site/question-list.tsx";
@@ -25,7 +23,6 @@ export interface ServicePageData {
   group: string | undefined;
   priceNote: string | undefined;
   performers: StaffMember[];
-  review: Review | undefined;
   pairs: ResultPair[];
   questions: Question[];
   moreQuestionsUrl: string;
@@ -43,7 +40,6 @@ export function findServicePage(path: string): ServicePageData | undefined {
     group: serviceGroups.find((group) => group.services.includes(slug))?.title,
     priceNote: menuExtras.note,
     performers: team.filter(({ performs }) => performs.includes(slug)),
-    review: treatmentReview,
     pairs: results.filter((pair) => pair.service === slug).slice(0, PAIRS_SHOWN),
     questions: ownFaqs
       .slice(0, QUESTIONS_SHOWN)

@@ -20,7 +20,7 @@ import { ServiceTopBar } from "./service-top-bar.tsx";
 
 /** The one template behind every service. A part that the content leaves empty is left out. */
 export function ServicePage(props: ServicePageData): ReactElement {
-  const { service, group, review, pairs, questions, moreQuestionsUrl, related } = props;
+  const { service, group, pairs, questions, moreQuestionsUrl, related } = props;
   const hasQuestions = questions.length > 0;
   const hasExtras = hasQuestions || service.products.length > 0;
   return (
@@ -50,7 +50,7 @@ export function ServicePage(props: ServicePageData): ReactElement {
       )}
       <Visit service={service} />
       <Care service={service} />
-      <Safety service={service} review={review} />
+      <Safety service={service} />
       {hasExtras && (
         <Band as="div" spacious>
           <RecommendedProducts service={service} />

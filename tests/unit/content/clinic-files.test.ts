@@ -150,5 +150,5 @@ test.each([
 ])("a review by %s on %s is shown: %s", async (by, on, isShown) => {
   const content = copyContent();
   content.write("content/sign-off.yaml", JSON.stringify({ reviewed: { treatments: { by, on } } }));
-  expect((await content.compile()).listing.review).toEqual(isShown ? { by, on } : undefined);
+  expect((await content.compile()).services[0].review).toEqual(isShown ? { by, on } : undefined);
 });

@@ -9,9 +9,11 @@ export function withTags(href: string, tags: URLSearchParams): string {
   return url.href;
 }
 
-/** Tags a link as it is about to be used. Done at load, it would change HTML ahead of hydration. */
+/** Tags the links that the page came with, and one that React draws later as it is about to be used. */
 export function tagBookingLinks(tags: URLSearchParams): void {
-  onLink(["pointerdown", "focusin", "click"], (link) => {
+  function tag(link: HTMLAnchorElement): void {
     if (link.dataset.book !== undefined) link.href = withTags(link.href, tags);
-  });
+  }
+  document.querySelectorAll("a").forEach(tag);
+  onLink(["pointerdown", "focusin", "click"], tag);
 }

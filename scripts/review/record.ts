@@ -1,0 +1,35 @@
+import { parseDocument } from "yaml";
+import type { Review, SignOff } from "#app/catalog/schemas/sign-off.ts";
+import { didYouMean } from "../content/suggest.ts";
+import { type Part, standingOf } from "./part.ts";
+
+/** The parts that the names stand for: a part's own id, an area such as "faqs", or "all". */
+export function chooseParts(parts: Part[], names: string[]): Part[] | { error: string } {
+  const namesOf = ({ id, area }: Part): string[] => [id, area, "all"];
+  const known = new Set(parts.flatMap(namesOf));
+  const unknown = names.find((name) => !known.has(name));
+  if (unknown === undefined) return parts.filter((part) => namesOf(part).some((name) => names.includes(name)));
+  return { error: `There is no part called "${unknown}".${didYouMean(unknown, known)}` };
+}
+
+interface Signing {
+  /** The text of sign-off.yaml, and what it holds. */
+  source: string;
+  signOff: SignOff;
+  parts: Part[];
+  chosen: Part[];
+  review: Review;
+}
+
+/** The file's new text. A review of a whole area is carried over to its parts, as they are now. */
+export function recordReview({ source, signOff, parts, chosen, review }: Signing): string {
+  const document = parseDocument(source);
+  const signed = { ...signOff.signed };
+  for (const part of parts) {
+    const standing = standingOf(part, signOff, review.on);
+    if (chosen.includes(part)) signed[part.id] = { ...review, version: part.version };
+    else if (standing.state === "signed") signed[part.id] = { ...standing.review, version: part.version };
+  }
+  document.set("signed", signed);
+  return document.toString({ lineWidth: 0, nullStr: "" });
+}
