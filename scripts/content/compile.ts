@@ -118,7 +118,7 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
     typedModule("faqs", "schemas/faq.ts", "Faq[]", faqs.map(withoutPhrasings)),
     publishSearch(sources, wording, content),
     typedModule("evidence", "evidence.ts", "EvidenceTables", evidence),
-    ...others.flatMap((publish) => publish()),
+    ...others.flatMap((publish) => publish(review)),
   ];
   // Search can check the emergency signs only once it is built.
   if (folder.problems.length > 0) throw new ContentError(folder.problems);

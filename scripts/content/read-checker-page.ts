@@ -1,15 +1,16 @@
 import { checkerPageSchema } from "#app/catalog/schemas/checker-page.ts";
-import { signOffSchema } from "#app/catalog/schemas/sign-off.ts";
+import { reviewToShow, type ReviewState } from "../review/part.ts";
 import { type GeneratedModule, typedModule } from "./generated-module.ts";
 import type { Sources } from "./sources.ts";
 
-export function readCheckerPage({ open }: Sources): () => GeneratedModule[] {
+export function readCheckerPage({ open }: Sources): (review: ReviewState) => GeneratedModule[] {
   const settings = open("checker.yaml").parse(checkerPageSchema);
-  const signOff = open("sign-off.yaml").parse(signOffSchema);
-  return () => [
+  return (review) => [
     typedModule("checker-settings", "schemas/checker-page.ts", "CheckerSettings", {
       ...settings,
-      isReviewed: Boolean(signOff?.reviewed.evidence),
+      isReviewed: review.parts.every(
+        ({ id, area }) => area !== "evidence" || reviewToShow(id, review),
+      ),
     }),
   ];
 }

@@ -47,7 +47,10 @@ export function findBlockers(
     "Notices that California requires": Object.entries(NOTICES)
       .filter(([field]) => !isGiven(field))
       .map(([field, what]) => ({ where: "content/clinic.yaml", what: `Set ${field} to ${what}.` })),
-    "Reviews for the clinician": missingReviews(review).map((what) => ({ where: "content/sign-off.yaml", what })),
+    "Reviews for the clinician": missingReviews(review).map((what) => ({
+      where: "content/sign-off.yaml",
+      what,
+    })),
     ...Object.fromEntries(claims),
   };
 }

@@ -28,7 +28,11 @@ export function listClaims(folder: ContentFolder): Claim[] {
           .map(({ path }) => ({ value: implied, path }))
       : [];
     const named = file.values("**.confirm.*.who");
-    const claims = [...file.values("**.confirm.*"), ...file.values("**.confirm.*.text"), ...ofEntries];
+    const claims = [
+      ...file.values("**.confirm.*"),
+      ...file.values("**.confirm.*.text"),
+      ...ofEntries,
+    ];
     return claims.map(({ value, path }) => {
       const place = path.slice(0, -1).join();
       const who = named.find((each) => each.path.slice(0, -1).join() === place)?.value;

@@ -23,7 +23,8 @@ export function evidenceParts({ rulings, entries, names }: EvidenceTables): Part
   const sold = new Set(Object.values(names.catalogue));
   for (const { name, rulings: places, limit } of entries.filter((_, i) => !sold.has(i))) {
     for (const place of places) subjects[place]?.push(name);
-    for (const place of limit?.rulings ?? []) subjects[place]?.push(`${name} above ${limit?.percent}%`);
+    for (const place of limit?.rulings ?? [])
+      subjects[place]?.push(`${name} above ${limit?.percent}%`);
   }
   const lines = rulings.map(({ topic, verdict, reason, source }, i) => ({
     topic,
@@ -38,7 +39,13 @@ export function evidenceParts({ rulings, entries, names }: EvidenceTables): Part
     risk,
     passages: Object.entries(VERDICTS).map(([verdict, heading]) => ({
       heading,
-      lines: [...new Set(lines.flatMap((each) => (each.topic === topic && each.verdict === verdict ? each.line : [])))],
+      lines: [
+        ...new Set(
+          lines.flatMap((each) =>
+            each.topic === topic && each.verdict === verdict ? each.line : [],
+          ),
+        ),
+      ],
     })),
   }));
 }

@@ -31,7 +31,10 @@ export function listParts(sources: Sources, evidence: EvidenceTables): Part[] {
 
   return [
     ...services.map(servicePart),
-    ...faqParts(faqs.filter(({ category }) => isShown(category)), services),
+    ...faqParts(
+      faqs.filter(({ category }) => isShown(category)),
+      services,
+    ),
     ...(acne ? [acnePart(acne)] : []),
     ...(finder ? [finderPart(finder)] : []),
     ...evidenceParts(evidence),

@@ -55,12 +55,20 @@ export function renderPack({ clinicName, today, parts, claims }: Pack): string {
       null,
       `This is the website's health content as of ${today}. Much of it was written by AI models from public sources, so take nothing on trust. The advice that could do most harm comes first. Mark what is wrong or missing, and tick each part that you finish. A part that changes later comes back to you by itself.`,
     ),
-    h("ol", null, ...parts.map(({ id, title: name }) => h("li", null, h("a", { href: `#${id}` }, name)))),
+    h(
+      "ol",
+      null,
+      ...parts.map(({ id, title: name }) => h("li", null, h("a", { href: `#${id}` }, name))),
+    ),
     ...parts.map(partSection),
     claims.length > 0 && h("h2", null, "Statements to confirm"),
-    ...claims.map(({ text, where }) => tickBox(`${text} (${where.replace(/^content\/|\.yaml:\d+$/g, "")})`)),
+    ...claims.map(({ text, where }) =>
+      tickBox(`${text} (${where.replace(/^content\/|\.yaml:\d+$/g, "")})`),
+    ),
     h("h2", null, "Signature"),
-    ...["Name and degree", "License number", "Signature", "Date"].map((field) => h("p", null, `${field}: ${"_".repeat(40)}`)),
+    ...["Name and degree", "License number", "Signature", "Date"].map((field) =>
+      h("p", null, `${field}: ${"_".repeat(40)}`),
+    ),
   );
   const head = h(
     "head",

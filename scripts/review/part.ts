@@ -52,8 +52,13 @@ export function standingOf(part: Part, { reviewed, signed }: SignOff, today: str
 }
 
 /** A page says who reviewed it only while that is true of its present words, and of a real person. */
-export function reviewToShow(id: string, { parts, signOff, today }: ReviewState): Review | undefined {
+export function reviewToShow(
+  id: string,
+  { parts, signOff, today }: ReviewState,
+): Review | undefined {
   const part = parts.find((each) => each.id === id);
   const standing = part && standingOf(part, signOff, today);
-  return standing?.state === "signed" && !SAMPLE_STAFF.test(standing.review.by) ? standing.review : undefined;
+  return standing?.state === "signed" && !SAMPLE_STAFF.test(standing.review.by)
+    ? standing.review
+    : undefined;
 }

@@ -8,7 +8,8 @@ export function chooseParts(parts: Part[], names: string[]): Part[] | { error: s
   const namesOf = ({ id, area }: Part): string[] => [id, area, "all"];
   const known = new Set(parts.flatMap(namesOf));
   const unknown = names.find((name) => !known.has(name));
-  if (unknown === undefined) return parts.filter((part) => namesOf(part).some((name) => names.includes(name)));
+  if (unknown === undefined)
+    return parts.filter((part) => namesOf(part).some((name) => names.includes(name)));
   return { error: `There is no part called "${unknown}".${didYouMean(unknown, known)}` };
 }
 
@@ -28,7 +29,8 @@ export function recordReview({ source, signOff, parts, chosen, review }: Signing
   for (const part of parts) {
     const standing = standingOf(part, signOff, review.on);
     if (chosen.includes(part)) signed[part.id] = { ...review, version: part.version };
-    else if (standing.state === "signed") signed[part.id] = { ...standing.review, version: part.version };
+    else if (standing.state === "signed")
+      signed[part.id] = { ...standing.review, version: part.version };
   }
   document.set("signed", signed);
   return document.toString({ lineWidth: 0, nullStr: "" });

@@ -16,7 +16,9 @@ function linesOf(value: unknown): string[] {
   if (typeof value === "string") return [value];
   if (Array.isArray(value)) return value.flatMap(linesOf);
   if (typeof value !== "object" || value === null) return [];
-  const own = Object.entries(value).flatMap(([key, item]) => (NOT_WORDS.has(key) ? [] : linesOf(item)));
+  const own = Object.entries(value).flatMap(([key, item]) =>
+    NOT_WORDS.has(key) ? [] : linesOf(item),
+  );
   return [own.join(" — ")];
 }
 
@@ -44,9 +46,17 @@ export function servicePart(service: Service): PartText {
       Afterward: service.after,
       Evidence: [service.evidence, service.sources],
       Timings: Object.entries(timings).map(([fact, value]) => `${fact}: ${value}`),
-      "What it is": [service.description, service.shortDesc, service.tagline, service.intro, service.about?.paragraphs],
+      "What it is": [
+        service.description,
+        service.shortDesc,
+        service.tagline,
+        service.intro,
+        service.about?.paragraphs,
+      ],
       "Benefits, and whom it suits": [service.benefits, service.candidates],
-      Options: sections.flatMap((section) => ("items" in section ? [section.intro, section.items] : [])),
+      Options: sections.flatMap((section) =>
+        "items" in section ? [section.intro, section.items] : [],
+      ),
       "The visit": service.visitSteps,
       Skincare: service.products,
     }),
@@ -57,7 +67,8 @@ export function faqParts(entries: FaqEntry[], services: Service[]): PartText[] {
   const advice = entries.filter(({ category }) => !PRACTICAL.includes(category));
   return [...Map.groupBy(advice, ({ category }) => category)].map(([category, faqs]) => {
     const isMedical = services.some(
-      ({ slug, injectable, medical }) => (injectable || medical) && faqs.some(({ service }) => service === slug),
+      ({ slug, injectable, medical }) =>
+        (injectable || medical) && faqs.some(({ service }) => service === slug),
     );
     return {
       id: `faq-${slugify(category)}`,
@@ -76,7 +87,15 @@ export function acnePart({ packages, treatments, homeCare }: AcneProgram): PartT
     area: "treatments",
     risk: 3,
     passages: passagesOf({
-      Packages: packages.map(({ name, description, teenDescription, products, skincareAddons }) => ({ name, description, teenDescription, products, skincareAddons })),
+      Packages: packages.map(
+        ({ name, description, teenDescription, products, skincareAddons }) => ({
+          name,
+          description,
+          teenDescription,
+          products,
+          skincareAddons,
+        }),
+      ),
       Treatments: treatments.map(({ service: _slug, ...words }) => words),
       "Home care": homeCare,
     }),
@@ -87,7 +106,10 @@ export function finderPart({ treatments, concerns, priorities, urgent }: FinderT
   const named = (texts: Record<string, string>): string[] =>
     Object.entries(texts).map(([key, text]) => `${treatments[key]?.name ?? key}: ${text}`);
   const plansOf = (plans: Record<string, string[]>): string[] =>
-    Object.entries(plans).map(([priority, keys]) => `Plan for ${priority}: ${keys.map((key) => treatments[key]?.name).join(", ")}`);
+    Object.entries(plans).map(
+      ([priority, keys]) =>
+        `Plan for ${priority}: ${keys.map((key) => treatments[key]?.name).join(", ")}`,
+    );
   return {
     id: "finder",
     title: "The Treatment Finder",
@@ -95,7 +117,10 @@ export function finderPart({ treatments, concerns, priorities, urgent }: FinderT
     risk: 4,
     passages: passagesOf({
       ...Object.fromEntries(
-        concerns.map(({ label, warnings, why, elsewhere, plans }) => [label, [named(warnings), named(why), elsewhere, plansOf(plans)]]),
+        concerns.map(({ label, warnings, why, elsewhere, plans }) => [
+          label,
+          [named(warnings), named(why), elsewhere, plansOf(plans)],
+        ]),
       ),
       ...Object.fromEntries(priorities.map(({ label, why }) => [label, named(why)])),
       "Before an event": urgent.map(({ why, settles }) => `${why} Settles: ${settles.phrase}.`),

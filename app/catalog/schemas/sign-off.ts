@@ -7,7 +7,12 @@ const wholeReview = reviewSchema.nullish();
 export const signOffSchema = z.strictObject({
   /** A review of a whole area, with no record of what it said then. It counts until any part is signed. */
   reviewed: z
-    .strictObject({ treatments: wholeReview, faqs: wholeReview, finder: wholeReview, evidence: wholeReview })
+    .strictObject({
+      treatments: wholeReview,
+      faqs: wholeReview,
+      finder: wholeReview,
+      evidence: wholeReview,
+    })
     .nullish(),
   /** A review of each part, with the version of the text that was read. */
   signed: z.record(text, reviewSchema.extend({ version: text })).nullish(),

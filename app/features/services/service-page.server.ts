@@ -6,12 +6,7 @@ import type { ResultPair } from "#app/catalog/schemas/results.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
 import type { StaffMember } from "#app/catalog/schemas/team.ts";
 import type { ServiceSummary } from "#app/catalog/service-summary.ts";
-import {
-  getService,
-  serviceGroups,
-  services,
-  summarize,
-} from "#app/catalog/services.server.ts";
+import { getService, serviceGroups, services, summarize } from "#app/catalog/services.server.ts";
 import { team } from "#app/catalog/team.server.ts";
 import type { Question } from "#app/site/question-list.tsx";
 
