@@ -12,6 +12,7 @@ import { staffContext } from "#app/features/desk/access/staff-context.ts";
 import { renderDeskPage } from "#app/features/desk/frame/render.server.tsx";
 import { guardMethod, READ } from "#app/http/method-guard.ts";
 import { guardOrigin } from "#app/http/origin-guard.ts";
+import { readSettings } from "#app/http/settings.server.ts";
 import { workerContext } from "#app/http/worker-context.ts";
 import { deskRoutes } from "./desk-routes.ts";
 
@@ -38,6 +39,7 @@ async function route(request: Request, requestContext: RouterContextProvider): P
   return renderDeskPage(
     <StaticRouterProvider router={router} context={result} hydrate={false} />,
     result.statusCode,
+    readSettings(requestContext.get(workerContext).env).access?.teamUrl,
   );
 }
 

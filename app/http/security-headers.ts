@@ -13,7 +13,7 @@ export const SECURITY_HEADERS = {
 const INERT_POLICY = "default-src 'none'; frame-ancestors 'none'";
 
 /** Emotion writes its styles inline. Inline scripts run only by their hashes. */
-export function pagePolicy(scriptHashes: string[]): string {
+export function pagePolicy(scriptHashes: string[], formOrigins: string[] = []): string {
   return [
     "default-src 'self'",
     `script-src 'self' ${scriptHashes.map((hash) => `'sha256-${hash}'`).join(" ")}`,
@@ -21,7 +21,7 @@ export function pagePolicy(scriptHashes: string[]): string {
     "img-src 'self' data:",
     "object-src 'none'",
     "base-uri 'none'",
-    "form-action 'self'",
+    ["form-action 'self'", ...formOrigins].join(" "),
     "frame-ancestors 'none'",
   ].join("; ");
 }

@@ -126,6 +126,11 @@ test("staff get every route, and none is cached, indexed or prefetches another",
   expect(await desk.site.text("/sitemap.xml")).not.toContain("/desk");
 });
 
+test("a form sent after the session ran out may follow Access to its sign-in page", async () => {
+  const policy = (await desk.get(deskPaths.leads)).headers.get("Content-Security-Policy");
+  expect(policy).toContain(`form-action 'self' ${desk.access.url};`);
+});
+
 test("a rotated key works at once, and the old one stops", async () => {
   const old = await desk.access.headers();
   desk.access.key = await newSigningKey();

@@ -35,7 +35,12 @@ function Document({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export async function renderDeskPage(page: ReactNode, status: number): Promise<Response> {
+/** Once a session has run out, Access redirects a form to `teamUrl`, which the policy must allow. */
+export async function renderDeskPage(
+  page: ReactNode,
+  status: number,
+  teamUrl: string | undefined,
+): Promise<Response> {
   const styles = createStyleCollector();
   const html = renderToStaticMarkup(
     <CacheProvider value={styles.cache}>
@@ -46,7 +51,10 @@ export async function renderDeskPage(page: ReactNode, status: number): Promise<R
     status,
     headers: {
       "Content-Type": "text/html; charset=utf-8",
-      "Content-Security-Policy": pagePolicy([await sha256(MARK_AS_STAFF)]),
+      "Content-Security-Policy": pagePolicy(
+        [await sha256(MARK_AS_STAFF)],
+        teamUrl ? [teamUrl] : [],
+      ),
     },
   });
 }

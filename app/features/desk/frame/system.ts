@@ -22,8 +22,6 @@ const recipes = defineConfig({
       dataList: chakra.dataListSlotRecipe,
       emptyState: chakra.emptyStateSlotRecipe,
       field: chakra.fieldSlotRecipe,
-      stat: chakra.statSlotRecipe,
-      table: chakra.tableSlotRecipe,
       timeline: chakra.timelineSlotRecipe,
     },
   },
@@ -48,7 +46,12 @@ const look = defineConfig({
     recipes: {
       badge: { base: { borderRadius: "full", fontWeight: "semibold" } },
       button: {
-        base: { borderRadius: "full", fontWeight: 550, textDecoration: "none" },
+        base: {
+          borderStyle: "solid",
+          borderRadius: "full",
+          fontWeight: 550,
+          textDecoration: "none",
+        },
         variants: { variant: { outline: { borderColor: "edge" } } },
         defaultVariants: { size: "lg" },
       },
