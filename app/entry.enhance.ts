@@ -3,6 +3,7 @@ import { apiPaths } from "#app/catalog/paths.ts";
 import { sendBeacons } from "#app/features/insights/browser/beacons.ts";
 import { tagBookingLinks } from "#app/features/insights/browser/booking-tags.ts";
 import { currentVisit } from "#app/features/insights/browser/visit.ts";
+import { forgetPost } from "#app/features/leads/forms/forget-post.ts";
 import { showOpenNow } from "#app/site/enhance/open-now.ts";
 import { enablePrintButtons } from "#app/site/enhance/print.ts";
 import { adaptTextLinks } from "#app/site/enhance/text-links.ts";
@@ -10,6 +11,7 @@ import { adaptTextLinks } from "#app/site/enhance/text-links.ts";
 adaptTextLinks();
 enablePrintButtons();
 showOpenNow();
+forgetPost();
 
 const visit = currentVisit();
 tagBookingLinks(visit.tags);

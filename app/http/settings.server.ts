@@ -34,7 +34,7 @@ export interface Settings {
   problems: string[];
 }
 
-const LEAD_FIELDS = ["name", "email", "phone", "contactMethod", "category", "note"];
+const LEAD_FIELDS = ["name", "email", "phone", "contactMethod", "category", "note", "leadId"];
 
 /** Contact details and keys may travel in the clear only within one machine. */
 const serviceUrl = z.string().refine((text) => {

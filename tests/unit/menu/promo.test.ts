@@ -26,9 +26,9 @@ test("a promo runs from the first moment of its first day to the last of its las
   expect(promo.lastDay).toBe("March 14");
 });
 
-test("the edge's and the browser's copies together never outlive a change", () => {
+test("the edge's and the browser's copies together never outlive a change", async () => {
   const waits = fc.oneof(fc.integer({ min: 1, max: 130_000 }), fc.integer({ min: 1, max: 1e9 }));
-  fc.assert(
+  await fc.assert(
     fc.property(waits, (wait) => {
       const now = 1_800_000_000_000;
       const policy = Object.values(

@@ -46,11 +46,11 @@ test.each([
 });
 
 test.each(team)("$name is found by name", ({ name, id }) => {
-  const [given] = name.split(" ");
+  const [given = ""] = name.split(" ");
   for (const query of [
     name,
     `who is ${name}`,
-    `${given}`,
+    given,
     `can i see ${given}?`,
     `is ${given} licensed`,
   ]) {

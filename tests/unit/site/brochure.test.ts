@@ -23,8 +23,8 @@ test("a long group flows on to the next panel", () => {
   expect(titles([14, 2])).toEqual([["G0"], ["G0, continued"], ["G0, continued", "G1"]]);
 });
 
-test("any menu is laid out whole, on whole sides, with no panel overfull", () => {
-  fc.assert(
+test("any menu is laid out whole, on whole sides, with no panel overfull", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 25 }), { maxLength: 8 }), (lengths) => {
       const panels = layOutPanels(menuOf(lengths)).map((panel) =>
         panel.flatMap(({ services }) => services),

@@ -32,9 +32,9 @@ test.each([
   "",
 ])("%j is refused, and not guessed at", (written) => expect(readHours(written)).toBeUndefined());
 
-test("hours as the site words them are read back the same", () => {
+test("hours as the site words them are read back the same", async () => {
   const minutes = fc.uniqueArray(fc.nat(1439), { minLength: 4, maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(minutes, (times) => {
       const [a = 0, b = 0, c = 0, d = 0] = times.toSorted((x, y) => x - y);
       const periods: Period[] = [
@@ -94,14 +94,14 @@ test("neighbouring days with the same hours share a line", () => {
   ]);
 });
 
-test("a day starts at the first moment that has its date, in any time zone", () => {
+test("a day starts at the first moment that has its date, in any time zone", async () => {
   const zones = fc.constantFrom(...Intl.supportedValuesOf("timeZone"));
   const days = fc.date({
     min: new Date("2026-01-01"),
     max: new Date("2030-01-01"),
     noInvalidDate: true,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(zones, days, (zone, date) => {
       const day = date.toISOString().slice(0, 10);
       const start = startOfDay(day, zone);

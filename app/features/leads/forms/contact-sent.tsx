@@ -6,8 +6,6 @@ import { styled } from "#app/ui/styled.ts";
 import type { Topic } from "../lead.ts";
 import type { Accepted } from "../outcome.ts";
 import { ClinicPhone, Confirmation, PhoneNumber } from "./confirmation.tsx";
-// oxlint-disable-next-line import/default -- the query gives it one
-import forgetPostUrl from "./forget-post.ts?worker&url";
 
 const Quote = styled("blockquote", {
   base: {
@@ -36,7 +34,7 @@ export function ContactSent({ outcome, topics }: ContactSentProps): ReactElement
     </>
   );
   return (
-    <Panel>
+    <Panel data-sent>
       <div tabIndex={-1} autoFocus>
         {kind === "waitlist" ? (
           <Confirmation outcome={outcome} title="Thank you. We have your waitlist request.">
@@ -51,7 +49,6 @@ export function ContactSent({ outcome, topics }: ContactSentProps): ReactElement
       </div>
       {message && <Quote>{message}</Quote>}
       <ArrowLink href={EMPTY_FORM}>Send another message</ArrowLink>
-      <script type="module" src={forgetPostUrl} />
     </Panel>
   );
 }
