@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { byteText, joinBytes, textBytes } from "../bytes.ts";
 import type { Reading } from "./reading.ts";
 
 const SAVE_AS_CSV =
@@ -35,47 +35,54 @@ export interface Decoded {
 
 /** The text of a file in any encoding that a spreadsheet saves, with "\n" for every line end. */
 export function decodeText(bytes: Uint8Array): Reading<Decoded> {
-  const buffer = Buffer.from(bytes);
-  const head = buffer.toString("latin1", 0, 64);
+  const head = byteText(bytes.subarray(0, 64));
   const otherFormat = OTHER_FORMATS.find(({ start }) => start.test(head));
   if (otherFormat) return { fault: otherFormat.fault };
 
-  const utf16 = decodeUtf16(buffer);
-  const { text, isGuess } = utf16 ? { text: utf16, isGuess: false } : decodeEightBit(buffer);
+  const utf16 = decodeUtf16(bytes);
+  const { text, isGuess } = utf16 ? { text: utf16, isGuess: false } : decodeEightBit(bytes);
   if (text.includes("\0")) return { fault: `This file cannot be read as text. ${SAVE_AS_CSV}` };
   // Old Windows tools end a file with Ctrl-Z.
   return { value: { text: text.replace(/\uFEFF|\cZ/g, "").replace(/\r\r?\n|\r/g, "\n"), isGuess } };
 }
 
 /** Without a byte order mark, UTF-16 shows in the zero byte beside each Latin letter. */
-function decodeUtf16(buffer: Buffer): string | undefined {
-  const [first, second] = buffer;
+function decodeUtf16(bytes: Uint8Array): string | undefined {
+  const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    return new TextDecoder("utf-16le").decode(buffer);
+    return new TextDecoder("utf-16le").decode(bytes);
   }
   if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) {
-    return new TextDecoder("utf-16be").decode(buffer);
+    return new TextDecoder("utf-16be").decode(bytes);
   }
   return undefined;
 }
 
 /** Line by line, because an older editor may have added rows to a UTF-8 file. */
-function decodeEightBit(buffer: Buffer): Decoded {
-  if (isUtf8(buffer)) return { text: buffer.toString(), isGuess: false };
-  const lines = buffer
-    .toString("latin1")
+function decodeEightBit(bytes: Uint8Array): Decoded {
+  const whole = decodeUtf8(bytes);
+  if (whole !== undefined) return { text: whole, isGuess: false };
+  const lines = byteText(bytes)
     .split(/(?<=[\r\n]|^\xEF\xBB\xBF)/)
-    .map((line) => Buffer.from(line, "latin1"));
+    .map(textBytes);
 
   // Excel's plain "CSV" is Windows-1252 on Windows and Mac Roman on a Mac, and does not say which.
-  const sample = Buffer.concat(lines.filter((line) => !isUtf8(line)));
+  const sample = joinBytes(lines.filter((line) => decodeUtf8(line) === undefined));
   const macLead = oddities(sample, "windows-1252") - oddities(sample, "macintosh");
   const legacy = new TextDecoder(macLead > 0 ? "macintosh" : "windows-1252");
-  const text = lines.map((line) => (isUtf8(line) ? line.toString() : legacy.decode(line))).join("");
+  const text = lines.map((line) => decodeUtf8(line) ?? legacy.decode(line)).join("");
   return { text, isGuess: macLead === 0 };
 }
 
-function oddities(sample: Buffer, encoding: string): number {
+function decodeUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+function oddities(sample: Uint8Array, encoding: string): number {
   const text = new TextDecoder(encoding).decode(sample);
   return UNLIKELY_TEXT.reduce((sum, pattern) => sum + (text.match(pattern)?.length ?? 0), 0);
 }

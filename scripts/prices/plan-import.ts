@@ -3,7 +3,7 @@ import { priceListCsv } from "#app/features/price-guide/price-list-csv.ts";
 import { toCsvFile } from "#app/http/csv.ts";
 import type { ProductMention } from "../content/product-mentions.ts";
 import { importWarnings } from "./import-warnings.ts";
-import { type Changes, compareLists, mergeLists } from "./merge-lists.ts";
+import { type Changes, compareLists, mergeLists, rowsMissing } from "./merge-lists.ts";
 import { type PriceList, readPriceList } from "./read-price-list.ts";
 import { describeFinding } from "./reading.ts";
 
@@ -17,6 +17,8 @@ export interface ImportRequest {
 
 export interface ImportPlan {
   changes: Changes;
+  /** The rows that the file lacks, which stay because it is not replacing the list. */
+  kept: Product[];
   warnings: string[];
   /** The new text of products.csv, or undefined when the file is right as it is. */
   text: string | undefined;
@@ -51,7 +53,8 @@ export function planImport({ current, incoming, replace, mentions }: ImportReque
     ...(isMending ? [MENDING_WARNING] : []),
   ];
   const isChanged = isMending || Object.values(changes).some((list: unknown[]) => list.length > 0);
-  return { changes, warnings, text: isChanged ? text : undefined };
+  const kept = rowsMissing(products, incoming.products);
+  return { changes, kept, warnings, text: isChanged ? text : undefined };
 }
 
 const MENDING_WARNING =

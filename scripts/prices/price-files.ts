@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, readSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Refusal } from "./plan-import.ts";
-import { MAX_BYTES } from "./read-price-list.ts";
+import { MAX_WORKBOOK_BYTES } from "./workbook/read-workbook.ts";
 
 const NOT_FOUND = "There is no such file. Check the name, and put it in quotes if it has spaces.";
 const NOT_ALLOWED = "Access was denied. Close the file in Excel, and check its permissions.";
@@ -10,16 +10,17 @@ const NOT_ALLOWED = "Access was denied. Close the file in Excel, and check its p
 const ADVICE: Record<string, string> = {
   ENOENT: NOT_FOUND,
   ENOTDIR: NOT_FOUND,
-  EISDIR: "It is a folder. Name a CSV file. In Numbers, make one with File > Export To > CSV.",
+  EISDIR:
+    "It is a folder. Name an .xlsx or CSV file. In Numbers, make one with File > Export To > Excel.",
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
   EBUSY: NOT_ALLOWED,
   ENOSPC: "The disk is full. Free some space and try again.",
 };
 
-/** Stops one byte past the limit: enough for the reader to refuse a file of any size. */
+/** Stops one byte past the largest limit: enough for the reader to refuse a file of any size. */
 export function readPriceFile(path: string): Uint8Array {
-  const buffer = Buffer.alloc(MAX_BYTES + 1);
+  const buffer = Buffer.alloc(MAX_WORKBOOK_BYTES + 1);
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, "r");

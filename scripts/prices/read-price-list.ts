@@ -1,7 +1,13 @@
 import type { Product } from "#app/catalog/product.ts";
 import { PRICE_LIST_HEADINGS } from "#app/features/price-guide/price-list-csv.ts";
 import { decodeText } from "./decode-text.ts";
-import { guessedNames, roundedPrices, unreadPriceColumns } from "./doubts.ts";
+import {
+  doubtfulCells,
+  guessedNames,
+  hiddenRows,
+  roundedPrices,
+  unreadPriceColumns,
+} from "./doubts.ts";
 import { type Column, type Columns, readHeadings } from "./headings.ts";
 import {
   findPriceConflicts,
@@ -12,14 +18,14 @@ import { findProductRows } from "./product-rows.ts";
 import { readCategory } from "./read-category.ts";
 import { productKey, readName, rowKey } from "./read-name.ts";
 import { decimalMarkOf, readPrice } from "./read-price.ts";
-import { readTable, type Row } from "./read-table.ts";
+import { readTable, type Row, type Table } from "./read-table.ts";
 import { type Finding, type Reading, WHOLE_FILE, WHOLE_ROW } from "./reading.ts";
 
 export const MAX_BYTES = 5 * 1024 * 1024;
 
 const TOO_LARGE = "This file is over 5 MB, too large for a price list. Save only the list, as CSV.";
 const EMPTY = "This file is empty. Start from the list that the price guide offers for download.";
-const NO_HEADER = 'There are no headings. Put "Product Name,Category,Price" in the first row.';
+const NO_HEADER = "There are no headings. Put Product Name, Category and Price in the first row.";
 const NO_PRODUCTS = "The list is empty: it has headings and no products. Add a row for each one.";
 const OPEN_QUOTE =
   'A quotation mark (") in this row is not closed, or has text after it, so the rest of the file cannot be read. Put the whole cell in quotation marks, and double any inside it.';
@@ -32,13 +38,16 @@ export interface PriceList {
   warnings: Finding[];
 }
 
-/** Reads a price list as people save it, for the content build and the import alike. */
+/** Reads a CSV price list as people save it, for the content build and the import alike. */
 export function readPriceList(bytes: Uint8Array): PriceList {
   if (bytes.length > MAX_BYTES) return refuse(1, WHOLE_FILE, TOO_LARGE);
   const decoded = decodeText(bytes);
   if (decoded.fault !== undefined) return refuse(1, WHOLE_FILE, decoded.fault);
+  return readPriceTable(readTable(decoded.value.text), decoded.value.isGuess);
+}
 
-  const { header, rows, delimiter, openQuoteLine } = readTable(decoded.value.text);
+export function readPriceTable(table: Table, isEncodingGuessed = false): PriceList {
+  const { header, rows, delimiter, openQuoteLine } = table;
   if (!header && openQuoteLine) return refuse(openQuoteLine, WHOLE_ROW, OPEN_QUOTE);
   if (!header) return refuse(1, WHOLE_FILE, rows.length === 0 ? EMPTY : NO_HEADER);
   const columns = readHeadings(header.cells);
@@ -60,12 +69,14 @@ export function readPriceList(bytes: Uint8Array): PriceList {
     ...unreadPriceColumns(header, columns.value),
     ...body.warnings,
     ...roundedPrices(body.rows, columns.value),
-    ...(decoded.value.isGuess ? guessedNames(cells.rows) : []),
+    ...doubtfulCells(body.rows, columns.value),
+    ...hiddenRows(body.rows),
+    ...(isEncodingGuessed ? guessedNames(cells.rows) : []),
   ];
   return { products: withoutRepeats(cells.rows), problems, warnings };
 }
 
-function refuse(line: number, field: string, message: string): PriceList {
+export function refuse(line: number, field: string, message: string): PriceList {
   return { products: [], problems: [{ line, field, message }], warnings: [] };
 }
 
@@ -80,9 +91,11 @@ function readCells(
     delimiter,
   );
 
-  const products = rows.flatMap(({ line, cells }) => {
+  const products = rows.flatMap(({ line, cells, sheet }) => {
     function read(column: Column, reader: (cell: string) => Reading<string>): string | undefined {
-      const { value, fault } = reader(cells[columns[column]] ?? "");
+      const place = columns[column];
+      const mangled = sheet?.cells.get(place)?.fault;
+      const { value, fault } = mangled ? { fault: mangled } : reader(cells[place] ?? "");
       if (fault) problems.push({ line, field: PRICE_LIST_HEADINGS[column], message: fault });
       return value;
     }

@@ -1,10 +1,12 @@
-import { stripVTControlCharacters } from "node:util";
 import Papa from "papaparse";
 import { countHeadings } from "./headings.ts";
+import type { Cell } from "./workbook/cell.ts";
 
 export interface Row {
   line: number;
   cells: string[];
+  /** What a workbook knows of the row beyond its text. */
+  sheet?: { isHidden: boolean; cells: Map<number, Cell> };
 }
 
 export interface Table {
@@ -19,6 +21,8 @@ export interface Table {
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const HEADER_WITHIN_ROWS = 100;
+// oxlint-disable-next-line no-control-regex -- text copied from a terminal carries these codes
+const TERMINAL_CODE = /(\x1B\[|\x9B)[0-?]*[ -/]*[@-~]|\x1B\][^\x07\x1B]*(\x07|\x1B\\)/g;
 
 /** Splits text into cells at whichever delimiter brings out the headings. */
 export function readTable(text: string): Table {
@@ -62,7 +66,7 @@ function splitRows(text: string, delimiter: string, preview = 0): Table {
 }
 
 /** One heading alone is more likely a title, such as "Prices". */
-function findHeader(rows: Row[]): Row | undefined {
+export function findHeader(rows: Row[]): Row | undefined {
   const top = rows.slice(0, HEADER_WITHIN_ROWS);
   return (
     top.find(({ cells }) => countHeadings(cells) === 3) ??
@@ -79,8 +83,9 @@ function trimAroundQuotes(text: string, delimiter: string): string {
 }
 
 /** Drops what cannot be seen in a spreadsheet, so that cells which look alike are alike. */
-function tidy(cell: string): string {
-  return stripVTControlCharacters(cell)
+export function tidy(cell: string): string {
+  return cell
+    .replace(TERMINAL_CODE, "")
     .replace(/[\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, it } from "vitest";
 import { importPrices } from "#scripts/prices/import-command.ts";
 import { writeAtomically } from "#scripts/prices/price-files.ts";
+import { HEADINGS, workbook } from "../../support/workbook.ts";
 
 const BALM = '"Balm","Makeup - Lips","$28"';
 const SERUM = '"Night Serum","Anti-Aging & Firming - Serums","$100"';
@@ -50,9 +51,24 @@ describe("an import", () => {
     const { exitCode, output } = importRows([SERUM.replace("$100", "110.5")]);
     expect(exitCode).toBe(0);
     expect(output).toContain("Changed (1)\n  Night Serum: $100 -> $110.50");
-    expect(output).toMatch(/price-guide\.yaml.*"updated".*"sample: true"/s);
+    expect(output).toMatch(/price-guide\.yaml.*"updated".*"sample: true".*npm run deploy/s);
     expect(list()).toBe(csv(ROWS).replaceAll("$100", "$110.50"));
     expect(fs.readdirSync(content())).toEqual(["products.csv", "services"]);
+  });
+
+  it("of the list less one row names that row, and how to remove it", () => {
+    expect(importRows(ROWS.slice(1)).output).toMatch(
+      /^Not in the file, and kept \(1\)\n {2}Balm .*--replace.*No changes/s,
+    );
+    expect(list()).toBe(csv(ROWS));
+  });
+
+  it("takes the named sheet of a workbook", () => {
+    const sheet = (price: number) => [HEADINGS, ["Balm", "Makeup - Lips", price]];
+    fs.writeFileSync(join(root, "list.xlsx"), workbook({ Old: sheet(27), "This year": sheet(30) }));
+    expectRefusal(run(["list.xlsx"]), "--sheet");
+    expect(run(["list.xlsx", "--sheet", "this year"]).output).toContain("Balm: $28 -> $30");
+    expect(list()).toBe(csv(ROWS).replace("$28", () => "$30"));
   });
 
   it("adds and removes with --replace", () => {
@@ -127,7 +143,7 @@ describe("a refusal leaves the list whole", () => {
   it("when the command is mistyped", () => {
     expectRefusal(importRows([SERUM], "--dryrun"), 'Did you mean "--dry-run"?', 2);
     expectRefusal(importRows([SERUM], "--replace=false"), "not an option", 2);
-    expectRefusal(run(["edited.csv"], { npm_config_replace: "true" }), 'Put "--"', 2);
+    expectRefusal(importRows([SERUM], "--sheet"), "sheet's name", 2);
     expectRefusal(run(["my", "prices.csv"]), "Name one file", 2);
     expectRefusal(run([]), "Usage:", 2);
   });
