@@ -6,7 +6,9 @@ import { ContentError, formatProblem } from "./content/problem.ts";
 try {
   const media = new MediaFolder("public/media");
   const { folder, modules } = await compileContent("content", media);
-  await media.write();
+  await media.write(({ file, number, total }) => {
+    console.log(`Preparing photograph ${number} of ${total}: content/${file}`);
+  });
   writeModules("app/generated", modules);
   for (const note of folder.notes) console.log(formatProblem(note));
   console.log(

@@ -21,6 +21,14 @@ const Frame = styled("picture", {
   },
 });
 
+/** The most that each frame takes of a phone's screen and of a wide one, and its aspect ratio. */
+const FRAMES = {
+  card: { vw: 100, rem: 26, ratio: 4 / 3 },
+  square: { vw: 100, rem: 22, ratio: 1 },
+  arch: { vw: 33, rem: 20, ratio: 7 / 8 },
+  whole: { vw: 50, rem: 20, ratio: Infinity },
+};
+
 interface PictureProps {
   image: {
     src: string;
@@ -29,7 +37,7 @@ interface PictureProps {
     height: number;
     sources: { type: string; srcSet: string }[];
   };
-  shape: "card" | "square" | "arch" | "whole";
+  shape: keyof typeof FRAMES;
   /** The page's largest picture, which loads first. Every other one loads lazily. */
   priority?: boolean;
   /** Beside a heading that says the same, where a description would only be noise. */
@@ -37,7 +45,7 @@ interface PictureProps {
 }
 
 export function Picture({ image, shape, priority, decorative }: PictureProps): ReactElement {
-  const sizes = `(min-width: 48rem) ${priority ? "36rem" : "26rem"}, 100vw`;
+  const sizes = priority ? "(min-width: 48rem) 36rem, 100vw" : sizesIn(FRAMES[shape], image);
   return (
     <Frame shape={shape}>
       {image.sources.map((source) => (
@@ -54,4 +62,13 @@ export function Picture({ image, shape, priority, decorative }: PictureProps): R
       />
     </Frame>
   );
+}
+
+/** A picture wider than its frame is drawn larger than the frame, and then cropped. */
+function sizesIn(
+  { vw, rem, ratio }: (typeof FRAMES)[keyof typeof FRAMES],
+  { width, height }: PictureProps["image"],
+): string {
+  const scale = Math.max(1, width / height / ratio);
+  return `(min-width: 48rem) ${Math.round(rem * scale)}rem, ${Math.round(vw * scale)}vw`;
 }

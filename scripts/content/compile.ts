@@ -71,6 +71,7 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
     throw new ContentError(folder.problems);
 
   const review = { parts: listParts(sources, evidence), signOff, today };
+  sources.images.addNotes();
   const services = publishServices(clinic, pageTexts.services.image).map((service) => ({
     ...service,
     review: reviewToShow(service.slug, review),

@@ -1,110 +1,82 @@
 import { parse } from "node:path/posix";
-import sharp from "sharp";
 import type { Image } from "#app/catalog/image.ts";
 import type { ImageReference } from "#app/catalog/schemas/fields.ts";
+import { choosePicture, explainUnused, isPhoto } from "../photos/names.ts";
+import { addRenditions } from "../photos/renditions.ts";
 import type { ContentFolder } from "./content-folder.ts";
-import { contentHash, type MediaFolder } from "./media-folder.ts";
+import type { MediaFolder, Picture } from "./media-folder.ts";
+import { type Original, readPicture } from "./read-picture.ts";
 import { slugify } from "./slugify.ts";
 import { didYouMean } from "./suggest.ts";
 import type { Check } from "./yaml-file.ts";
 
-const PHOTO = /\.(jpe?g|png)$/i;
-const WIDTHS = [400, 800, 1200, 1600];
-
-interface Original {
-  name: string;
-  bytes: Buffer;
-  width: number;
-  height: number;
-}
+/** Under this, a photograph is visibly stretched on a phone. */
+const SMALLEST = { width: 800, height: 500 };
+const HOLDS_LOCATION =
+  'This file records where it was taken. The site leaves that out, but git would keep it for good. Before you commit, run "npm run photos:clean", which removes it and changes no pixel.';
 
 export interface ImageLibrary {
   check: Check;
-  /** The bytes of a picture as the clinic supplied it. */
-  original: (file: string) => Buffer;
+  /** The picture that a reference shows. */
+  original: (file: string) => Picture;
   /** `name` replaces the file's own in its public address. */
   publish: (reference: ImageReference, name?: string) => Image;
+  /** Tells the owner of photographs that need a look. Call it once every reference is checked. */
+  addNotes: () => void;
 }
 
 export async function openImages(folder: ContentFolder, media: MediaFolder): Promise<ImageLibrary> {
-  const files = folder.list("images");
-  const read = await Promise.all(files.map((file) => readOriginal(folder, file)));
-  const originals = read.filter((original) => original !== undefined);
-  const names = files.map((file) => file.replace("images/", ""));
-
-  /** A photograph takes the place of the drawing of the same name, with no other edit. */
-  function find(file: string): Original | undefined {
-    const namesakes = originals.filter(({ name }) => stem(name) === stem(file));
-    const photos = namesakes.filter(({ name }) => PHOTO.test(name));
-    return photos.find(({ name }) => name === file) ?? photos[0] ?? namesakes[0];
+  const names = folder.list("images").map((file) => file.replace("images/", ""));
+  const originals = new Map<string, Original>();
+  // One at a time, so that only one is in memory.
+  for (const name of names) {
+    const original = await readPicture(folder, `images/${name}`);
+    if (original) originals.set(name, original);
   }
+  const shown = new Set<string>();
 
-  function get(file: string): Original {
-    const original = find(file);
-    if (!original) throw new Error(`The picture ${file} was used before it was checked.`);
+  function get(reference: string): Original {
+    const original = originals.get(choosePicture(reference, names) ?? "");
+    if (!original) throw new Error(`The picture ${reference} was used before it was checked.`);
     return original;
   }
 
   return {
-    check: (file) =>
-      find(file) || names.includes(file)
-        ? undefined
-        : `There is no picture "${file}" in content/images.${didYouMean(file, names) || " Put it there, or name another."}`,
-    original: (file) => get(file).bytes,
+    check(reference) {
+      const name = choosePicture(reference, names);
+      if (name) return void shown.add(name);
+      // A file that is no picture has been reported already.
+      if (names.includes(reference)) return undefined;
+      return `There is no picture "${reference}" in content/images.${didYouMean(reference, names) || " Put it there, or name another."}`;
+    },
+    original: get,
     publish: ({ file, alt }, name) => ({ ...publish(get(file), media, name), alt }),
+    addNotes() {
+      for (const [name, photo] of [...originals].filter(([each]) => isPhoto(each))) {
+        const messages = [
+          shown.has(name) ? checkSize(photo) : explainUnused(name, [...shown]),
+          photo.holdsLocation ? HOLDS_LOCATION : undefined,
+        ];
+        for (const message of messages.filter((each) => each !== undefined)) {
+          folder.notes.push({ file: photo.file, line: 1, field: "(whole file)", message });
+        }
+      }
+    },
   };
 }
 
-function stem(file: string): string {
-  const { dir, name } = parse(file);
-  return `${dir}/${name}`.toLowerCase();
-}
-
-async function readOriginal(folder: ContentFolder, file: string): Promise<Original | undefined> {
-  const bytes = folder.bytes(file);
-  if (!bytes) return undefined;
-  if (!PHOTO.test(file) && !/\.svg$/i.test(file)) {
-    folder.reportFile(file, "A picture must be a JPEG, PNG or SVG. Export it as a JPEG.");
-    return undefined;
-  }
-  try {
-    const { width, height } = (await sharp(bytes).metadata()).autoOrient;
-    // The header of a half-copied photograph is intact, so only decoding it shows the damage.
-    if (PHOTO.test(file)) await sharp(bytes).resize(8).toBuffer();
-    return { name: file.replace("images/", ""), bytes, width, height };
-  } catch {
-    folder.reportFile(
-      file,
-      "This picture is damaged, or is not what its name says. Export it again.",
-    );
-    return undefined;
-  }
+function checkSize({ width, height }: Picture): string | undefined {
+  if (width >= SMALLEST.width && height >= SMALLEST.height) return undefined;
+  return `This photograph is only ${width} by ${height} pixels, so it will look blurred. Use the camera's original, or a copy at least 1,200 pixels wide.`;
 }
 
 function publish(
-  { name, bytes, width, height }: Original,
+  original: Original,
   media: MediaFolder,
-  publicName = parse(name).name,
+  name = parse(original.file).name,
 ): Omit<Image, "alt"> {
-  const base = `${slugify(publicName)}-${contentHash(bytes)}`;
-  if (!PHOTO.test(name)) {
-    return { src: media.add(`${base}.svg`, () => bytes), width, height, sources: [] };
-  }
-
-  const widths = [...new Set(WIDTHS.map((size) => Math.min(size, width)))];
-  const widest = Math.max(...widths);
-  // sharp drops EXIF, GPS and the rest unless it is asked to keep them.
-  const rendition = (format: "avif" | "webp", size: number): string =>
-    media.add(`${base}-${size}.${format}`, () =>
-      sharp(bytes).autoOrient().resize({ width: size }).toFormat(format, { effort: 3 }).toBuffer(),
-    );
-  return {
-    src: rendition("webp", widest),
-    width: widest,
-    height: Math.round((height * widest) / width),
-    sources: (["avif", "webp"] as const).map((format) => ({
-      type: `image/${format}`,
-      srcSet: widths.map((size) => `${rendition(format, size)} ${size}w`).join(", "),
-    })),
-  };
+  const { drawing, hash, width, height } = original;
+  if (!drawing) return addRenditions(media, original, slugify(name));
+  const src = media.add(`${slugify(name)}-${hash}.svg`, original, () => drawing);
+  return { src, width, height, sources: [] };
 }

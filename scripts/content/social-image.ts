@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
 import sharp from "sharp";
 import { palette } from "#app/ui/theme/palette.ts";
-import { contentHash, type MediaFolder } from "./media-folder.ts";
+import { contentHash, type MediaFolder, type Picture } from "./media-folder.ts";
 import { slugify } from "./slugify.ts";
 
 const CARD = { width: 1200, height: 630 };
@@ -12,15 +12,15 @@ const TEXT = { left: 72, width: 570, size: 72, leading: 82 };
 export interface SocialCard {
   title: string;
   clinicName: string;
-  picture: Buffer;
+  picture: Picture;
 }
 
 /** Plans a link preview: the page's title beside its picture in an arch. Returns its URL. */
 export function addSocialImage(media: MediaFolder, card: SocialCard): string {
   const frame = drawFrame(card);
-  return media.add(`${slugify(card.title)}-${contentHash(frame, card.picture)}.jpg`, async () => {
-    const picture = await sharp(card.picture)
-      .autoOrient()
+  const name = `${slugify(card.title)}-${contentHash(frame, card.picture.hash)}.jpg`;
+  return media.add(name, card.picture, async (pixels) => {
+    const picture = await pixels
       .resize(PICTURE.width, PICTURE.height)
       .png({ compressionLevel: 0 })
       .toBuffer();

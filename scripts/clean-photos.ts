@@ -1,0 +1,32 @@
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { ContentFolder } from "./content/content-folder.ts";
+import { holdsLocation, withoutLocation } from "./photos/location.ts";
+import { isPhoto } from "./photos/names.ts";
+
+// Without a "--", npm keeps --dry-run for itself and shows it only in the environment.
+const args = process.argv.slice(2);
+const dryRun = args.includes("--dry-run") || process.env.npm_config_dry_run === "true";
+if (args.some((arg) => arg !== "--dry-run")) {
+  console.error(`Usage: npm run photos:clean -- [--dry-run]
+
+Removes the location data from every photograph in content/images.`);
+  process.exit(2);
+}
+
+let count = 0;
+for (const file of new ContentFolder("content").list("images").filter(isPhoto)) {
+  const path = join("content", file);
+  const photo = readFileSync(path);
+  if (!holdsLocation(photo)) continue;
+  count++;
+  if (!dryRun) {
+    // This may be the only copy, so it is replaced whole or not at all.
+    const draft = join(dirname(path), `.${basename(path)}.part`);
+    writeFileSync(draft, withoutLocation(photo), { flush: true });
+    renameSync(draft, path);
+  }
+  console.log(`${dryRun ? "Holds a location" : "Removed the location"}: content/${file}`);
+}
+if (count === 0) console.log("No photograph in content/images holds a location.");
+else if (dryRun) console.log("Dry run: nothing was changed.");
