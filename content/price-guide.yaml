@@ -6,13 +6,40 @@ sample: true
 updated: 2026-12-25
 brandUrl: https://osmosisbeauty.com
 
-# A product with "Vitamin A" in its name gets a pregnancy note by itself. List any others here.
+# These two lists keep a product's caution from being lost. When you rename a product, rename it
+# here too. Delete a line only when you stop selling the product.
+#
+# These get a pregnancy note, as does any product with "Vitamin A" in its name.
 # The kits are listed because they may include a vitamin A serum.
 alsoContainVitaminA:
   - Aging Kit
   - Blemish Kit
   - Sensitive Kit
   - Pigmentation Kit
+  - Calm Vitamin A Serum
+  - Clarify Vitamin A Serum
+  - Correct Vitamin A Serum
+  - Relieve Vitamin A Serum
+  - Renew Vitamin A Serum
+
+# These are swallowed. They must stay under Internal Support or Elixirs, which carry that caution.
+supplements:
+  - Ageless Vitality Elixir
+  - Collagen Activator
+  - Digestive Relief Elixir
+  - Digestive Support
+  - Elevate
+  - Emotional Well-Being Elixir
+  - Hormone Relief Elixir
+  - Immune Activator
+  - Immune Defense Elixir
+  - Recovery
+  - Regenerate
+  - Restore
+  - Skin Clarifier
+  - Skin Defense
+  - Skin Perfection Elixir
+  - Sugar Detox Elixir
 
 confirm:
   - who: clinician

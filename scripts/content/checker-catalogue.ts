@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { isSwallowed, type Product } from "#app/catalog/product.ts";
 import type { catalogueRulesSchema } from "#app/catalog/schemas/checker.ts";
+import { isNamedForVitaminA } from "#app/catalog/vitamin-a.ts";
 import type { TablesBuilder } from "./checker-tables.ts";
 
 export interface Catalogue {
@@ -18,7 +19,7 @@ export function addCatalogue(catalogue: Catalogue, tables: TablesBuilder): void 
   const names = new Set([...products.map(({ name }) => name), ...rules.vitaminASerums]);
 
   for (const name of names) {
-    const hasVitaminA = /\bvitamin a\b|\bretin/i.test(name) || withVitaminA.includes(name);
+    const hasVitaminA = isNamedForVitaminA(name) || withVitaminA.includes(name);
     const rulings = [
       ...(hasVitaminA ? tables.addAdvice(rules.vitaminA) : []),
       ...(swallowed.includes(name) ? tables.addAdvice(rules.swallowed) : []),

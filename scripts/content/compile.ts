@@ -6,6 +6,7 @@ import { signOffSchema } from "#app/catalog/schemas/sign-off.ts";
 import type { SearchContent } from "#app/features/search/engine/index/content.ts";
 import { listParts } from "../review/list-parts.ts";
 import { reviewToShow, type ReviewState } from "../review/part.ts";
+import { checkProducts } from "./check-products.ts";
 import { ContentFolder } from "./content-folder.ts";
 import { type GeneratedModule, typedModule } from "./generated-module.ts";
 import type { MediaFolder } from "./media-folder.ts";
@@ -67,6 +68,7 @@ export async function compileContent(root: string, media: MediaFolder): Promise<
   const others = [readHome, readSkincare, readFinder, readCheckerPage].map((read) =>
     read(sources, timeZone),
   );
+  checkProducts(sources);
   if (!clinic || !pageTexts || !wording || !evidence || folder.problems.length > 0)
     throw new ContentError(folder.problems);
 

@@ -35,9 +35,10 @@ export class ContentFolder {
 
   /** With `blank`, the file may be missing or hold only comments, and then reads as that. */
   yaml(name: string, blank?: object): YamlFile {
-    const file =
-      this.#yamlFiles.get(name) ??
-      new YamlFile(name, blank && !this.has(name) ? "" : this.#text(name), this.problems, blank);
+    const opened = this.#yamlFiles.get(name);
+    if (opened) return opened;
+    if (!name.includes("/")) this.#reportMisnamed(name);
+    const file = new YamlFile(name, blank && !this.has(name) ? "" : this.#text(name), this, blank);
     this.#yamlFiles.set(name, file);
     return file;
   }
@@ -63,6 +64,19 @@ export class ContentFolder {
 
   reportFile(file: string, message: string): void {
     this.problems.push({ file, line: 1, field: "(whole file)", message });
+  }
+
+  /** Notepad and TextEdit add endings of their own, and the edit would then go unread. */
+  #reportMisnamed(name: string): void {
+    const stem = name.replace(/\.yaml$/, "");
+    const entries = existsSync(this.#root) ? readdirSync(this.#root) : [];
+    for (const file of entries) {
+      const isMeant = file.toLowerCase().replace(/(\.(ya?ml|txt|rtf))+$/, ".") === `${stem}.`;
+      if (file === name || !isMeant) continue;
+      const message = `This file is not read. Save it as plain text named ${name}, or delete it.`;
+      const findings = this.has(name) ? this.notes : this.problems;
+      findings.push({ file, line: 1, field: "(whole file)", message });
+    }
   }
 
   #text(name: string): string | undefined {

@@ -9,18 +9,22 @@ import {
 import type { NotOffered } from "#app/catalog/schemas/not-offered.ts";
 import type { Service } from "#app/catalog/schemas/service.ts";
 import type { StaffMember } from "#app/catalog/schemas/team.ts";
+import { doubtCategories } from "./faq-categories.ts";
 import { notOfferedFaq, serviceFaqs, staffFaq } from "./generated-faqs.ts";
 import { uniqueCheck } from "./references.ts";
 import { slugify } from "./slugify.ts";
 import type { Sources } from "./sources.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
+const GENERATED_CATEGORIES = ["Our Team", "Not on Our Menu"];
+
 export function readFaqs(sources: Sources): FaqEntry[] {
   const { folder, open, isService, figures } = sources;
   const isNewQuestion = uniqueCheck("is asked twice. Reword or remove one of the two.", slugify);
   const isFreePlace = uniqueCheck("is another popular question's place. Use a free number.");
+  const files = folder.yamlIn("faqs");
 
-  return folder.yamlIn("faqs").flatMap((file) => {
+  const faqs = files.flatMap((file) => {
     const fallenBack = fallBack(file, sources);
     const quotingSamples = file
       .values("*.answer")
@@ -32,7 +36,8 @@ export function readFaqs(sources: Sources): FaqEntry[] {
       .check("*.answer", (answer) => findInexactPrice(answer, "prose"))
       .parse(faqFileSchema);
 
-    return (entries ?? []).flatMap(({ otherwise: _used, keepIfHidden, ...entry }, i) => {
+    return (entries ?? []).flatMap((written, i) => {
+      const { otherwise: _used, newCategory: _checked, keepIfHidden, ...entry } = written;
       if (isAboutHidden(sources, file, i, { ...entry, keepIfHidden })) return [];
       const isDeadLink =
         sources.hidden.isLinkedBy(entry.link?.url) ||
@@ -44,6 +49,27 @@ export function readFaqs(sources: Sources): FaqEntry[] {
       };
     });
   });
+  checkCategories(files, sources);
+  return faqs;
+}
+
+function checkCategories(files: YamlFile[], { folder, serviceFiles }: Sources): void {
+  const uses = files.flatMap((file) => {
+    const flagged = file.values("*.newCategory").filter(({ value }) => value === "true");
+    return file.values("*.category").map(({ value, path }) => ({
+      file,
+      path,
+      category: value,
+      isNew: flagged.some((flag) => flag.path[0] === path[0]),
+    }));
+  });
+  // A treatment's name is a natural topic for its first FAQ, and needs no note.
+  const services = serviceFiles.flatMap((file) => file.values("name")).map(({ value }) => value);
+  for (const { use, isSlip, message } of doubtCategories(uses, GENERATED_CATEGORIES)) {
+    if (isSlip) use.file.report(use.path, message);
+    else if (!services.includes(use.category))
+      folder.notes.push(use.file.locate(use.path, message));
+  }
 }
 
 /** Puts `otherwise` in place of each answer that quotes what the owner has not given. */

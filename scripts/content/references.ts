@@ -4,10 +4,11 @@ import type { Check } from "./yaml-file.ts";
 
 export function oneOf(known: Iterable<string>, fault: string, mend: string): Check {
   const choices = new Set(known);
-  return (value) =>
+  const check: Check = (value) =>
     choices.has(value)
       ? undefined
       : `"${value}" ${fault}.${didYouMean(value, choices) || ` ${mend}`}`;
+  return Object.assign(check, { isChoice: true });
 }
 
 export function serviceCheck(slugs: string[]): Check {

@@ -2,7 +2,6 @@ import type { z } from "zod";
 import { didYouMean } from "./suggest.ts";
 
 const KINDS: Record<string, string> = {
-  string: "text. Put quotes around a number, or around text with a colon in it",
   number: "a number, without quotes or a dollar sign",
   int: "a whole number",
   boolean: "true or false",
@@ -17,6 +16,7 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     case "invalid_type": {
       const kind = KINDS[issue.expected] ?? issue.expected;
       if (issue.input === undefined) return "This field is missing. Add it.";
+      if (issue.expected === "string") return describeNotText(issue.input);
       return issue.input === null ? `This is empty. Write ${kind}.` : `This must be ${kind}.`;
     }
     case "too_small":
@@ -40,6 +40,19 @@ export function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
     default:
       return undefined;
   }
+}
+
+function describeNotText(input: unknown): string {
+  if (input === null) return 'This is empty, or says only "null" or "~". Write some text.';
+  if (Array.isArray(input)) {
+    return 'This must be text, and is read as a list. Put quotes around text that starts with "[" or "-".';
+  }
+  if (typeof input !== "object") {
+    return `This must be text. Put quotes around it, as in "${JSON.stringify(input)}".`;
+  }
+  return Object.keys(input).length > 1
+    ? "This must be text, and is read as a group of fields. If it is a new entry, move it left, until its dash is under the dash of the entry before it."
+    : 'This must be text. Put quotes around text that has a colon in it, or starts with "{" or "?".';
 }
 
 function unknownFieldMessage(keys: string[], known: string[]): string {

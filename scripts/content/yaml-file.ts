@@ -1,13 +1,25 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isMap, isNode, isScalar, isSeq } from "yaml";
 import type { z } from "zod";
-import { findCutTexts } from "./cut-texts.ts";
 import type { Problem } from "./problem.ts";
 import { describeIssue } from "./schema-issues.ts";
+import type { CutText } from "./yaml/cut-texts.ts";
+import type { Fault } from "./yaml/fault.ts";
+import { readYaml, type YamlReading } from "./yaml/read-yaml.ts";
+import type { FieldPath } from "./yaml/typed-values.ts";
 
-export type FieldPath = readonly PropertyKey[];
+export type { FieldPath };
 
 /** Says what is wrong with a value and how to mend it, or nothing when the value is fine. */
-export type Check = (value: string) => string | undefined;
+export interface Check {
+  (value: string): string | undefined;
+  /** The value must be one of a known few, so a "#" after it can only start a note. */
+  isChoice?: boolean;
+}
+
+export interface Findings {
+  problems: Problem[];
+  notes: Problem[];
+}
 
 /**
  * One YAML file that remembers where each value stands, so that any fault can name its line.
@@ -15,40 +27,26 @@ export type Check = (value: string) => string | undefined;
  */
 export class YamlFile {
   readonly name: string;
-  readonly #problems: Problem[];
-  readonly #lines = new LineCounter();
-  readonly #document: Document;
+  readonly #findings: Findings;
+  readonly #reading: YamlReading;
+  /** Texts that stop at a "#", by path, until their field shows whether it began a note. */
+  readonly #cuts: Map<string, CutText>;
+  readonly #mistypedLines = new Set<number>();
   #data: unknown;
-  #isReadable = false;
 
   /** `source` is undefined for a file that could not be read, which has been reported already. */
-  constructor(name: string, source: string | undefined, problems: Problem[], blank?: object) {
+  constructor(name: string, source: string | undefined, findings: Findings, blank?: object) {
     this.name = name;
-    this.#problems = problems;
-    this.#document = parseDocument(source ?? "", { lineCounter: this.#lines, prettyErrors: false });
-
-    // Later syntax errors are mostly echoes of the first.
-    const [error] = this.#document.errors;
-    if (error) {
-      this.#reportSyntax(error.message, this.#lines.linePos(error.pos[0]).line);
-    } else if (source !== undefined) {
-      try {
-        this.#data = this.#document.toJS() ?? blank ?? null;
-        this.#isReadable = true;
-        for (const { offset, lost } of findCutTexts(this.#document)) {
-          this.#reportSyntax(
-            `The text stops at "#", so "#${lost}" would be lost`,
-            this.#lines.linePos(offset).line,
-          );
-        }
-      } catch (cause) {
-        this.#reportSyntax(cause instanceof Error ? cause.message : String(cause), 1);
-      }
-    }
+    this.#findings = findings;
+    this.#reading = readYaml(source ?? "");
+    const { data, faults, cuts } = this.#reading;
+    if (source !== undefined) this.#data = data === null ? (blank ?? null) : data;
+    this.#cuts = new Map(cuts.map((cut) => [cut.path.join("."), cut]));
+    for (const fault of faults) this.#reportMistyped(fault);
   }
 
   get isReadable(): boolean {
-    return this.#isReadable;
+    return this.#data !== undefined;
   }
 
   /** Every value at a pattern such as "products.*.name". "**" is any depth, "(a|b)" either key. */
@@ -72,6 +70,7 @@ export class YamlFile {
     for (const { value, path } of this.values(pattern)) {
       const message = check(value);
       if (message) this.report(path, message);
+      else if (check.isChoice) this.#cuts.delete(path.join("."));
     }
     return this;
   }
@@ -85,7 +84,8 @@ export class YamlFile {
 
   /** The file's data, or undefined once every way in which it breaks the schema is reported. */
   parse<Schema extends z.ZodType>(schema: Schema): z.output<Schema> | undefined {
-    if (!this.#isReadable) return undefined;
+    if (!this.isReadable) return undefined;
+    this.#settleCuts(schema);
     const result = schema.safeParse(this.#data, { error: describeIssue, reportInput: true });
     for (const issue of result.error?.issues ?? []) {
       // A figure that could not be filled in has been reported where its fault lies.
@@ -97,7 +97,9 @@ export class YamlFile {
   }
 
   report(path: FieldPath, message: string): void {
-    this.#problems.push(this.locate(path, message));
+    const problem = this.locate(path, message);
+    // What a mistyped line was read as is not worth a second complaint.
+    if (!this.#mistypedLines.has(problem.line)) this.#findings.problems.push(problem);
   }
 
   locate(path: FieldPath, message: string): Problem {
@@ -112,11 +114,11 @@ export class YamlFile {
 
   /** The line of a field, or of the nearest enclosing one that exists. */
   lineOf(path: FieldPath): number {
-    let node: unknown = this.#document.contents;
+    let node: unknown = this.#reading.document.contents;
     let offset = 0;
     for (const key of path) {
       const pair = isMap(node)
-        ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+        ? node.items.find((item) => isScalar(item.key) && item.key.source === key)
         : undefined;
       const item = isSeq(node) && typeof key === "number" ? node.items[key] : undefined;
       const marker = pair?.key ?? item;
@@ -124,16 +126,34 @@ export class YamlFile {
       offset = marker.range?.[0] ?? offset;
       node = pair ? pair.value : item;
     }
-    return Math.max(1, this.#lines.linePos(offset).line);
+    return this.#reading.lineAt(offset);
   }
 
-  #reportSyntax(cause: string, line: number): void {
-    this.#problems.push({
-      file: this.name,
-      line,
-      field: "(layout)",
-      message: `${cause}. Indent with spaces, and put quotes around text that has a colon or a #, or starts with a symbol.`,
+  /** A "#" began a note if its field could not hold it, as a date or a slug could not. */
+  #settleCuts(schema: z.ZodType): void {
+    if (this.#cuts.size === 0) return;
+    const uncut = mapLeaves(this.#data, [], (value, path) => {
+      return this.#cuts.get(path.join("."))?.whole ?? value;
     });
+    for (const { code, path } of schema.safeParse(uncut).error?.issues ?? []) {
+      if (code !== "too_big") this.#cuts.delete(path.join("."));
+    }
+    for (const cut of this.#cuts.values()) {
+      if (cut.isLikelyNote) this.#findings.notes.push(this.#locateFault(cut));
+      else this.#reportMistyped(cut);
+    }
+    this.#cuts.clear();
+  }
+
+  #reportMistyped(fault: Fault): void {
+    const problem = this.#locateFault(fault);
+    if (!this.#mistypedLines.has(problem.line)) this.#findings.problems.push(problem);
+    this.#mistypedLines.add(problem.line);
+    if (fault.path) this.#mistypedLines.add(this.lineOf(fault.path));
+  }
+
+  #locateFault({ offset, message }: Fault): Problem {
+    return { file: this.name, line: this.#reading.lineAt(offset), field: "(layout)", message };
   }
 }
 

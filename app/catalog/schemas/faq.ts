@@ -9,6 +9,8 @@ const faqSchema = z.strictObject({
   /** The answer holds even when a treatment that it names is hidden. */
   keepIfHidden: z.boolean().default(false),
   category: text,
+  /** The category is meant as a topic of its own, however like another it is spelled. */
+  newCategory: z.boolean().default(false),
   /** The service that the answer is about. Its page lists the question, and the answer links there. */
   service: slug.optional(),
   /** Where to read on, when that is not the service's page. */
@@ -24,7 +26,10 @@ const faqSchema = z.strictObject({
 
 export const faqFileSchema = z.array(faqSchema);
 
-export type FaqEntry = Omit<z.infer<typeof faqSchema>, "otherwise" | "keepIfHidden"> & {
+export type FaqEntry = Omit<
+  z.infer<typeof faqSchema>,
+  "otherwise" | "keepIfHidden" | "newCategory"
+> & {
   /** Quotes made-up content. */
   sample?: boolean;
   /** Repeats its service's page, which therefore does not list it. */

@@ -3,6 +3,7 @@ import {
   claimsToConfirm,
   day,
   imageReference,
+  listOf,
   sampleFlag,
   text,
   titledText,
@@ -14,10 +15,15 @@ export const priceGuideSchema = z.strictObject({
   sample: sampleFlag,
   updated: day,
   brandUrl: webAddress,
-  /** Products with vitamin A whose names do not say so. They carry the pregnancy note too. */
+  /** Products that carry the pregnancy note, whether or not their names say "Vitamin A". */
   alsoContainVitaminA: z.array(text).default([]),
+  /** Products that are swallowed, and so must stay in a category that carries that caution. */
+  supplements: listOf(text),
   confirm: claimsToConfirm,
 });
+
+/** Every name that the price list has held, so that a text which outlives its product is caught. */
+export const productNamesSchema = listOf(text);
 
 export const osmosisSchema = z.strictObject({
   intro: text,
@@ -26,7 +32,8 @@ export const osmosisSchema = z.strictObject({
   confirm: claimsToConfirm,
 });
 
-export type PriceGuideSettings = z.infer<typeof priceGuideSchema>;
+export type PriceGuideFile = z.infer<typeof priceGuideSchema>;
+export type PriceGuideSettings = Omit<PriceGuideFile, "supplements">;
 
 type OsmosisFile = z.infer<typeof osmosisSchema>;
 export type OsmosisText = Omit<OsmosisFile, "elixirBar"> & {

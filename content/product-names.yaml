@@ -1,0 +1,77 @@
+# Every product that the price list has held. Leave a name here when you stop selling the product:
+# that is how you are told of a page or an FAQ that still names it. Visitors never see this list.
+- Accelerate Blemish Spot Treatment
+- Age Defying Treatment Concealer
+- Ageless Vitality Elixir
+- Aging Kit
+- Balance Botanical
+- Blemish Kit
+- Blush Brush
+- Boost Peptide Activating Mist
+- Brow Gel
+- Calm Vitamin A Serum
+- Catalyst AC-11
+- CC Cream
+- Clarify Vitamin A Serum
+- Cleanse
+- Clear Facial Conditioner
+- Clear Plus
+- Collagen Activator
+- Correct Vitamin A Serum
+- Deep Clean
+- Digestive Relief Elixir
+- Digestive Support
+- Elevate
+- Emotional Well-Being Elixir
+- Enrich Face and Neck Cream
+- EPIC Skin Tool
+- Eye Pencil
+- Eye Shadow Duo
+- Eye Shadow Trio
+- Flawless Concealer
+- Flawless Foundation
+- Foundation Brush
+- Full Face Brush
+- Hormone Relief Elixir
+- Hydralift Firming Gel Mask
+- Hydrate Plumping Moisturizer
+- Immerse Restorative Facial Oil
+- Immune Activator
+- Immune Defense Elixir
+- Infuse Nutrient Activating Mist
+- Lift Away Cleansing Balm
+- Lip Glaze
+- Lip Gloss
+- Lip Pencil
+- Liquid Eye Definer
+- Loose Base
+- Mascara
+- Mend
+- Nourish Avocado Facial Oil
+- Pigmentation Kit
+- Polish Enzyme Firming Mask
+- Pressed Base
+- Protect SPF 30 Broad Spectrum Sunscreen
+- Purify
+- Quench
+- Quench Plus
+- Recovery
+- Refresh Revitalizing Eye Cream
+- Regenerate
+- Relieve Vitamin A Serum
+- Remedy Healing Balm
+- Renew Vitamin A Serum
+- Replenish
+- Rescue Epidermal Repair Serum
+- Restore
+- RevitaPen
+- Rose Quartz Facial Roller & Gua Sha
+- Sensitive Kit
+- Skin Clarifier
+- Skin Defense
+- Skin Perfection Elixir
+- StemFactor
+- Sugar Detox Elixir
+- Superfood Lip Oil
+- Tropical Mango Barrier Repair Mask
+- Water Color Eye Shadow
