@@ -20,6 +20,9 @@ try {
     CLOUDFLARE_CF_FETCH_ENABLED: "false",
     // Its local traces would store each URL, and so what visitors search for.
     X_LOCAL_OBSERVABILITY: "false",
+    // On Linux, malloc would keep what each thread frees: 150 MB more in a build with photographs.
+    MALLOC_ARENA_MAX: "2",
+    MALLOC_MMAP_THRESHOLD_: String(1024 * 1024),
   };
   installDependencies(root, node, env);
 

@@ -54,7 +54,7 @@ async function codedAvif(background: string, primaries: number, transfer: number
   return avif;
 }
 
-it.each([...(await phonePhotos()), ["jpg", HEIC]])(
+it.each([...(await phonePhotos()), ["jpg", HEIC] as const])(
   "a phone's photograph named .%s is published upright, in its own colors and with no metadata",
   async (extension, bytes) => {
     const project = withPictures({ [`a.${extension}`]: bytes });
