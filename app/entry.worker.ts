@@ -5,6 +5,7 @@ import * as build from "virtual:react-router/server-build";
 import { clinic, hasSamples } from "#app/catalog/clinic.ts";
 import { apiPaths, deskPaths, paths } from "#app/catalog/paths.ts";
 import { isPurgeDue, PURGE_INDEX } from "#app/features/desk/store/purge-index.ts";
+import { serveEditor } from "#app/features/editor/serve.server.ts";
 import { tendLeads } from "#app/features/leads/delivery.server.ts";
 import { LONG_QUERY } from "#app/features/search/query.ts";
 import { apiError } from "#app/http/api-error.ts";
@@ -71,15 +72,19 @@ async function answerDesk(request: Request, env: Env, ctx: ExecutionContext): Pr
 
 export default {
   async fetch(request: Request, env: Env, ctx: ExecutionContext): Promise<Response> {
-    const isDesk = DESK.test(new URL(request.url).pathname);
+    const { pathname } = new URL(request.url);
+    const isDesk = DESK.test(pathname);
+    const forEditor = pathname.startsWith("/edit") ? await serveEditor(request, env) : undefined;
     const answer =
+      forEditor ??
       guardUrl(request, TOO_LONG) ??
       (await (isDesk ? answerDesk : answerPublic)(request, env, ctx));
 
     const response = new Response(answer.body, answer);
     enforceCachePolicy(request.method, response.status, response.headers);
     addSecurityHeaders(response.headers);
-    if (hasSamples || env.IS_PREVIEW || isDesk) response.headers.set("X-Robots-Tag", "noindex");
+    if (hasSamples || env.IS_PREVIEW || isDesk || forEditor)
+      response.headers.set("X-Robots-Tag", "noindex");
     return response;
   },
 

@@ -1,5 +1,5 @@
 import { compileContent } from "./content/compile.ts";
-import { writeModules } from "./content/generated-module.ts";
+import { writeModules } from "./content/write-modules.ts";
 import { MediaFolder } from "./content/media-folder.ts";
 import { ContentError, formatProblem } from "./content/problem.ts";
 

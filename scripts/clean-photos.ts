@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { ContentFolder } from "./content/content-folder.ts";
+import { openFolder } from "./content/disk-folder.ts";
 import { holdsLocation, withoutLocation } from "./photos/location.ts";
 import { isPhoto } from "./photos/names.ts";
 
@@ -15,7 +15,7 @@ Removes the location data from every photograph in content/images.`);
 }
 
 let count = 0;
-for (const file of new ContentFolder("content").list("images").filter(isPhoto)) {
+for (const file of openFolder("content").list("images").filter(isPhoto)) {
   const path = join("content", file);
   const photo = readFileSync(path);
   if (!holdsLocation(photo)) continue;

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { printable } from "#app/features/desk/printable.ts";
-import { ContentFolder } from "./content/content-folder.ts";
+import { openFolder } from "./content/disk-folder.ts";
 import { COMMANDS, list, type Run } from "./leads/commands.ts";
 import { readArguments, USAGE } from "./leads/options.ts";
 import { wranglerDatabase } from "./leads/wrangler-database.ts";
@@ -19,8 +19,7 @@ try {
   // Without "--" before it, npm keeps the flag for itself, and a change would land on a local lead.
   if (process.env.npm_config_remote) throw new Error('Put "--" before --remote.');
   // Read on its own, so that a mistake elsewhere in the content never hides a lead.
-  const timeZone =
-    new ContentFolder("content").yaml("clinic.yaml").values("timeZone")[0]?.value ?? "UTC";
+  const timeZone = openFolder("content").yaml("clinic.yaml").values("timeZone")[0]?.value ?? "UTC";
   const stamp = { author: printable(options.by ?? "") || "Command line", time: Date.now() };
   const db = wranglerDatabase(options.remote ?? false);
 

@@ -50,4 +50,9 @@ export async function buildSite(env?: NodeJS.ProcessEnv): Promise<void> {
   await buildContent();
   const reactRouter = bin("@react-router/dev", "react-router");
   await step("Building the site", [reactRouter, "build", "--logLevel", "warn"], env);
+  await buildEditor();
+}
+
+export function buildEditor(): Promise<void> {
+  return step("Building the editor", [bin("vite"), "build", "--config=editor/vite.config.ts"]);
 }

@@ -22,6 +22,6 @@ export function findInexactPrice(text: string, place: "menu" | "prose"): string 
   const words = found?.[0];
   return (
     words &&
-    `California does not allow "${words}" in a treatment's price. Give one exact price for each amount or area, in treatment-prices.yaml.`
+    `California does not allow "${words}" in a treatment's price. Give one exact price for each amount or area, among the treatment prices.`
   );
 }

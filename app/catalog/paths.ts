@@ -44,6 +44,13 @@ export const deskPaths = {
   status: "/desk/status",
 } as const;
 
+export const editorPaths = {
+  home: "/edit/",
+  signIn: "/edit/sign-in",
+  signedIn: "/edit/signed-in",
+  assets: "/edit/assets/",
+} as const;
+
 export function deskLeadPath(id: number | string): string {
   return `${deskPaths.leads}/${id}`;
 }

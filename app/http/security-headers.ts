@@ -26,7 +26,10 @@ export function pagePolicy(scriptHashes: string[], formOrigins: string[] = []): 
   ].join("; ");
 }
 
+/** A header that the response has set for itself stands. */
 export function addSecurityHeaders(headers: Headers): void {
-  for (const [name, value] of Object.entries(SECURITY_HEADERS)) headers.set(name, value);
-  if (!headers.has("Content-Security-Policy")) headers.set("Content-Security-Policy", INERT_POLICY);
+  const defaults = { ...SECURITY_HEADERS, "Content-Security-Policy": INERT_POLICY };
+  for (const [name, value] of Object.entries(defaults)) {
+    if (!headers.has(name)) headers.set(name, value);
+  }
 }

@@ -25,7 +25,18 @@ export interface AccessSettings {
   audience: string;
 }
 
+export interface EditorSettings {
+  host: "github" | "gitea";
+  /** The git host's origin. */
+  hostUrl: string;
+  /** As "owner/name". */
+  repository: string;
+  /** The OAuth app. Without one, editors sign in with a token of their own. */
+  client: { id: string; secret: string } | undefined;
+}
+
 export interface Settings {
+  editor: EditorSettings | undefined;
   access: AccessSettings | undefined;
   leadForm: LeadForm | undefined;
   leadAlert: LeadAlert | undefined;
@@ -98,9 +109,46 @@ const accessSchema = z
     context.addIssue({ code: "custom", path, message: "is needed too, to open the desk" });
   });
 
-export const SETTING_NAMES = [leadSchema, alertSchema, modelSchema, accessSchema].flatMap(
-  ({ shape }) => Object.keys(shape),
-);
+const editorSchema = z
+  .object({
+    EDITOR_REPOSITORY: z
+      .string()
+      .regex(/^[\w.-]+\/[\w.-]+$/, "must be written as owner/name")
+      .optional(),
+    EDITOR_HOST: z.enum(["github", "gitea"], "must be github or gitea").default("github"),
+    EDITOR_HOST_URL: serviceUrl.default("https://github.com"),
+    EDITOR_CLIENT_ID: z.string().optional(),
+    EDITOR_CLIENT_SECRET: z.string().optional(),
+  })
+  .superRefine(({ EDITOR_CLIENT_ID: id, EDITOR_CLIENT_SECRET: secret }, context) => {
+    if (Boolean(id) === Boolean(secret)) return;
+    const path = [id ? "EDITOR_CLIENT_SECRET" : "EDITOR_CLIENT_ID"];
+    context.addIssue({ code: "custom", path, message: "is needed too, to sign in to the editor" });
+  });
+
+function toEditorSettings(given: z.infer<typeof editorSchema>): EditorSettings | undefined {
+  const {
+    EDITOR_REPOSITORY: repository,
+    EDITOR_CLIENT_ID: id,
+    EDITOR_CLIENT_SECRET: secret,
+  } = given;
+  if (!repository) return undefined;
+  const client = id && secret ? { id, secret } : undefined;
+  return {
+    host: given.EDITOR_HOST,
+    hostUrl: new URL(given.EDITOR_HOST_URL).origin,
+    repository,
+    client,
+  };
+}
+
+export const SETTING_NAMES = [
+  leadSchema,
+  alertSchema,
+  modelSchema,
+  accessSchema,
+  editorSchema,
+].flatMap(({ shape }) => Object.keys(shape));
 
 /** Never throws: a mistyped setting must not take the site down, or lose a lead. */
 export function readSettings(env: object): Settings {
@@ -114,11 +162,13 @@ export function readSettings(env: object): Settings {
   const { data: alert, error: alertError } = alertSchema.safeParse(given);
   const { data: model, error: modelError } = modelSchema.safeParse(given);
   const { data: access, error: accessError } = accessSchema.safeParse(given);
-  const issues = [leadError, alertError, modelError, accessError].flatMap(
+  const { data: editor, error: editorError } = editorSchema.safeParse(given);
+  const issues = [leadError, alertError, modelError, accessError, editorError].flatMap(
     (error) => error?.issues ?? [],
   );
 
   return {
+    editor: editor && toEditorSettings(editor),
     access:
       access?.ACCESS_TEAM_URL && access.ACCESS_AUD
         ? { teamUrl: new URL(access.ACCESS_TEAM_URL).origin, audience: access.ACCESS_AUD }

@@ -4,7 +4,7 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { extname, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { z } from "zod";
-import { ContentFolder } from "../content/content-folder.ts";
+import { openFolder } from "../content/disk-folder.ts";
 import { isDrawing, isPhoto } from "../photos/names.ts";
 import { median } from "./median.ts";
 import { samplePhoto } from "./photos/sample-photo.ts";
@@ -37,7 +37,7 @@ async function loadPhotos(): Promise<{ extension: string; bytes: Buffer }[]> {
 /** Puts a photograph beside each of the first drawings, and returns how many it placed. */
 async function placePhotos(content: string): Promise<number> {
   const photos = await loadPhotos();
-  const files = new ContentFolder(content).list("images");
+  const files = openFolder(content).list("images");
   const drawings = files.filter(isDrawing).slice(0, count);
   for (const [i, drawing] of drawings.entries()) {
     const photo = photos[i % photos.length];

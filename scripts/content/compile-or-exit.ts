@@ -1,4 +1,5 @@
-import { type CompiledContent, compileContent } from "./compile.ts";
+import type { CompiledContent } from "./compile-folder.ts";
+import { compileContent } from "./compile.ts";
 import { MediaFolder } from "./media-folder.ts";
 import { ContentError } from "./problem.ts";
 

@@ -1,21 +1,25 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
 import type { Problem } from "./problem.ts";
 import { YamlFile } from "./yaml-file.ts";
 
 /** Files that macOS, Windows and Office leave in a folder by themselves. */
 const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i;
 
+export interface ContentFiles {
+  /** Paths from the content folder, with forward slashes. */
+  names: string[];
+  read: (name: string) => Uint8Array;
+}
+
 /** Reads the content folder, and collects every problem found in it. */
 export class ContentFolder {
   readonly problems: Problem[] = [];
   /** What the owner should know of, though it stops nothing. */
   readonly notes: Problem[] = [];
-  readonly #root: string;
+  readonly #files: ContentFiles;
   readonly #yamlFiles = new Map<string, YamlFile>();
 
-  constructor(root: string) {
-    this.#root = root;
+  constructor(files: ContentFiles) {
+    this.#files = files;
   }
 
   /** The YAML files opened so far. */
@@ -24,11 +28,11 @@ export class ContentFolder {
   }
 
   has(name: string): boolean {
-    return existsSync(join(this.#root, name));
+    return this.#files.names.includes(name);
   }
 
-  bytes(name: string): Buffer | undefined {
-    if (this.has(name)) return readFileSync(join(this.#root, name));
+  bytes(name: string): Uint8Array | undefined {
+    if (this.has(name)) return this.#files.read(name);
     this.reportFile(name, "This file is missing. Restore it.");
     return undefined;
   }
@@ -54,11 +58,8 @@ export class ContentFolder {
 
   /** Paths from the content folder, with forward slashes, in a stable order. */
   list(folder: string): string[] {
-    const path = join(this.#root, folder);
-    if (!existsSync(path)) return [];
-    return readdirSync(path, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && !LITTER.test(entry.name))
-      .map((entry) => relative(this.#root, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    return this.#files.names
+      .filter((name) => name.startsWith(`${folder}/`) && !LITTER.test(name.replace(/.*\//, "")))
       .toSorted();
   }
 
@@ -69,8 +70,7 @@ export class ContentFolder {
   /** Notepad and TextEdit add endings of their own, and the edit would then go unread. */
   #reportMisnamed(name: string): void {
     const stem = name.replace(/\.yaml$/, "");
-    const entries = existsSync(this.#root) ? readdirSync(this.#root) : [];
-    for (const file of entries) {
+    for (const file of this.#files.names) {
       const isMeant = file.toLowerCase().replace(/(\.(ya?ml|txt|rtf))+$/, ".") === `${stem}.`;
       if (file === name || !isMeant) continue;
       const message = `This file is not read. Save it as plain text named ${name}, or delete it.`;

@@ -1,13 +1,12 @@
-import { basename } from "node:path";
 import { formatDollars } from "#app/catalog/product.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import { didYouMean } from "./suggest.ts";
 import type { YamlFile } from "./yaml-file.ts";
 
-const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
+export const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
 
 export function slugOf(file: YamlFile): string {
-  return basename(file.name, ".yaml");
+  return file.name.replace(/^.*\/|\.yaml$/g, "");
 }
 
 function namesIn(text: string): string[] {
@@ -72,8 +71,8 @@ export class Figures {
     }
   }
 
-  valuesOf(names: RegExp): string[] {
-    return [...this.#values].flatMap(([name, value]) => (names.test(name) ? [value] : []));
+  get values(): ReadonlyMap<string, string> {
+    return this.#values;
   }
 
   quotesNotGiven(text: string): boolean {

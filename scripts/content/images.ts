@@ -1,26 +1,22 @@
 import { parse } from "node:path/posix";
 import type { Image } from "#app/catalog/image.ts";
-import type { ImageReference } from "#app/catalog/schemas/fields.ts";
 import { choosePicture, explainUnused, isPhoto } from "../photos/names.ts";
 import { addRenditions } from "../photos/renditions.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import type { MediaFolder, Picture } from "./media-folder.ts";
+import type { Pictures } from "./pictures.ts";
 import { type Original, readPicture } from "./read-picture.ts";
 import { slugify } from "./slugify.ts";
 import { didYouMean } from "./suggest.ts";
-import type { Check } from "./yaml-file.ts";
 
 /** Under this, a photograph is visibly stretched on a phone. */
 const SMALLEST = { width: 800, height: 500 };
 const HOLDS_LOCATION =
   'This file records where it was taken. The site leaves that out, but git would keep it for good. Before you commit, run "npm run photos:clean", which removes it and changes no pixel.';
 
-export interface ImageLibrary {
-  check: Check;
+export interface ImageLibrary extends Omit<Pictures, "publishCard"> {
   /** The picture that a reference shows. */
   original: (file: string) => Picture;
-  /** `name` replaces the file's own in its public address. */
-  publish: (reference: ImageReference, name?: string) => Image;
   /** Tells the owner of photographs that need a look. Call it once every reference is checked. */
   addNotes: () => void;
 }

@@ -10,7 +10,7 @@ import { ContentError, type Problem } from "./problem.ts";
 export const DAMAGED = "This picture is damaged, or is not what its name says. Export it again.";
 
 /** A short fingerprint of everything that decides a file's bytes. */
-export function contentHash(...inputs: (string | Buffer)[]): string {
+export function contentHash(...inputs: (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const input of inputs) hash.update(input);
   return hash.digest("hex").slice(0, 10);

@@ -1,7 +1,6 @@
 import { paths } from "#app/catalog/paths.ts";
 import { type PageInfo, pagesSchema } from "#app/catalog/schemas/page.ts";
 import type { z } from "zod";
-import { addSocialImage } from "./social-image.ts";
 import type { Sources } from "./sources.ts";
 
 type PagesFile = z.infer<typeof pagesSchema>;
@@ -13,7 +12,7 @@ export function readPages({ open, hidden }: Sources): PagesFile | undefined {
 }
 
 export function publishPages(
-  { images, media }: Sources,
+  { images }: Sources,
   pages: PagesFile,
   clinicName: string,
 ): Record<string, PageInfo> {
@@ -26,11 +25,7 @@ export function publishPages(
         title,
         description,
         image: images.publish(image),
-        socialImage: addSocialImage(media, {
-          title,
-          clinicName,
-          picture: images.original(image.file),
-        }),
+        socialImage: images.publishCard({ title, clinicName, file: image.file }),
       },
     ]),
   );

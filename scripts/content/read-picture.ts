@@ -48,13 +48,13 @@ export async function readPicture(
     hash,
     width,
     height,
-    drawing: isDrawing(file) ? bytes : undefined,
+    drawing: isDrawing(file) ? Buffer.from(bytes) : undefined,
     holdsLocation: isPhoto(file) && holdsLocation(bytes),
     decode: decoder(folder, file, hash),
   };
 }
 
-async function readHeader(bytes: Buffer): Promise<Metadata | undefined> {
+async function readHeader(bytes: Uint8Array): Promise<Metadata | undefined> {
   try {
     return await sharp(bytes).metadata();
   } catch {

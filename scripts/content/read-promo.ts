@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import { findInexactPrice } from "#app/catalog/exact-price.ts";
 import { formatDay } from "#app/catalog/opening/wording.ts";
 import { addDays, startOfDay } from "#app/catalog/opening/zoned-time.ts";
@@ -12,9 +13,12 @@ export function readPromo({ open, hidden }: Sources, timeZone: string): Promo | 
   const promo = file.parse(promoSchema);
   if (!promo?.show) return undefined;
 
-  const { title, items, saving, terms, starts, ends } = promo;
-  if (hidden.leavesOut(file, ["title"], [title, ...items.map(({ name }) => name)]))
-    return undefined;
+  const names = [promo.title, ...promo.items.map(({ name }) => name)];
+  return hidden.leavesOut(file, ["title"], names) ? undefined : toPromo(promo, timeZone);
+}
+
+export function toPromo(file: z.infer<typeof promoSchema>, timeZone: string): Promo {
+  const { title, items, saving, terms, starts, ends } = file;
   return {
     title,
     items,

@@ -10,7 +10,7 @@ import { compileSearch } from "#app/features/search/compile-search.ts";
 import { createSearch } from "#app/features/search/create-search.ts";
 import type { SearchContent } from "#app/features/search/engine/index/content.ts";
 import { type GeneratedModule, typedModule } from "./generated-module.ts";
-import { readCommonWords } from "./search-dictionary.ts";
+import { COMMON_WORDS } from "./search-dictionary.ts";
 import type { Sources } from "./sources.ts";
 
 /** Also checks that no page lists an emergency sign that search would take calmly. */
@@ -46,6 +46,6 @@ export function readWording({
   const everydayWords = folder.yaml("search/everyday-words.yaml").parse(everydayWordsSchema);
   const ownWords = folder.yaml("search/not-typos.yaml").parse(notTyposSchema);
   if (!synonyms || !questionKinds || !dangerSigns || !everydayWords || !ownWords) return undefined;
-  const notTypos = [...readCommonWords(), ...ownWords];
+  const notTypos = [...COMMON_WORDS, ...ownWords];
   return { synonyms, questionKinds, dangerSigns, everydayWords, notTypos };
 }

@@ -13,7 +13,6 @@ import { slugOf } from "./figures.ts";
 import type { TreatmentMenu } from "./read-treatment-prices.ts";
 import { uniqueCheck } from "./references.ts";
 import { withDefaultWording } from "./service-defaults.ts";
-import { addSocialImage } from "./social-image.ts";
 import type { Sources } from "./sources.ts";
 
 /** Takes the services that no group lists. */
@@ -28,7 +27,7 @@ export interface ServiceContent {
 }
 
 export function readServices(sources: Sources, menu: TreatmentMenu): ServiceContent {
-  const { open, isService, images, media, hidden } = sources;
+  const { open, isService, images, hidden } = sources;
   const read = sources.serviceFiles.flatMap((file) => {
     const slug = slugOf(file);
     if (!slugSchema.safeParse(slug).success) {
@@ -67,7 +66,7 @@ export function readServices(sources: Sources, menu: TreatmentMenu): ServiceCont
       })),
     publish: (clinic, defaultImage) => {
       const socialImage = (title: string, { file }: ImageReference): string =>
-        addSocialImage(media, { title, clinicName: clinic.name, picture: images.original(file) });
+        images.publishCard({ title, clinicName: clinic.name, file });
       return shown
         .toSorted((a, b) => order.indexOf(a.slug) - order.indexOf(b.slug))
         .map(({ hidden: _shown, commonName, image = defaultImage, ...service }) => ({

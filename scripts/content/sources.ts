@@ -3,8 +3,7 @@ import { readPriceList } from "../prices/read-price-list.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import { Figures, slugOf } from "./figures.ts";
 import { HiddenServices } from "./hidden-services.ts";
-import { type ImageLibrary, openImages } from "./images.ts";
-import type { MediaFolder } from "./media-folder.ts";
+import type { Pictures } from "./pictures.ts";
 import { PRODUCT_FIELDS } from "./product-mentions.ts";
 import { linkCheck, productCheck, serviceCheck } from "./references.ts";
 import type { Check, YamlFile } from "./yaml-file.ts";
@@ -12,8 +11,7 @@ import type { Check, YamlFile } from "./yaml-file.ts";
 /** What each part of the content build reads from. */
 export interface Sources {
   folder: ContentFolder;
-  media: MediaFolder;
-  images: ImageLibrary;
+  images: Pictures;
   products: Product[];
   serviceFiles: YamlFile[];
   isService: Check;
@@ -27,8 +25,7 @@ export interface Sources {
   open: (file: string | YamlFile, blank?: object) => YamlFile;
 }
 
-export async function openSources(folder: ContentFolder, media: MediaFolder): Promise<Sources> {
-  const images = await openImages(folder, media);
+export function openSources(folder: ContentFolder, images: Pictures): Sources {
   const { products, isWhole } = readProducts(folder);
   const serviceFiles = folder.yamlIn("services");
   const slugs = serviceFiles.map(slugOf);
@@ -52,7 +49,6 @@ export async function openSources(folder: ContentFolder, media: MediaFolder): Pr
   const isService = serviceCheck(slugs);
   return {
     folder,
-    media,
     images,
     products,
     serviceFiles,

@@ -1,6 +1,6 @@
 import { PHYSICIAN } from "#app/catalog/schemas/clinic.ts";
 import { CONFIRMERS } from "#app/catalog/schemas/fields.ts";
-import type { CompiledContent } from "../content/compile.ts";
+import type { CompiledContent } from "../content/compile-folder.ts";
 import { findSamples } from "../content/samples.ts";
 import { listClaims } from "./claims.ts";
 import { missingReviews } from "./reviews.ts";

@@ -1,6 +1,6 @@
 import { CONFIRMERS } from "#app/catalog/schemas/fields.ts";
 import type { ContentFolder } from "../content/content-folder.ts";
-import { contentHash } from "../content/media-folder.ts";
+import { textHash } from "../content/text-hash.ts";
 
 export interface Claim {
   code: string;
@@ -37,7 +37,7 @@ export function listClaims(folder: ContentFolder): Claim[] {
       const place = path.slice(0, -1).join();
       const who = named.find((each) => each.path.slice(0, -1).join() === place)?.value;
       return {
-        code: `claim-${contentHash(file.name, value).slice(0, 8)}`,
+        code: `claim-${textHash(file.name, value).slice(0, 8)}`,
         who: CONFIRMERS.find((each) => each === who) ?? "owner",
         where: `content/${file.name}:${file.lineOf(path)}`,
         text: value,

@@ -23,7 +23,7 @@ export function widestCopy({ width, height }: { width: number; height: number })
  * A photograph decoded once for all its published copies: upright, reduced and in sRGB. It is bare
  * pixels, so no metadata can pass from the original to them.
  */
-export async function makeWorkingCopy(photo: Buffer): Promise<Pixels> {
+export async function makeWorkingCopy(photo: Uint8Array): Promise<Pixels> {
   const metadata = await sharp(photo).metadata();
   const size = { width: widestCopy(metadata.autoOrient), height: LEAST_HEIGHT };
   const reduce = (pixels: Sharp): Promise<Pixels> =>
@@ -42,7 +42,7 @@ async function toPixels(image: Sharp): Promise<Pixels> {
 
 /** sharp applies the profile of a file that it decodes itself, and never HEIF's color codes. */
 async function findUnappliedProfile(
-  photo: Buffer,
+  photo: Uint8Array,
   { format, compression, icc }: Metadata,
 ): Promise<Buffer | undefined> {
   if (icc) return compression === "hevc" ? icc : undefined;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { ContentFolder } from "../content/content-folder.ts";
+import { openFolder } from "../content/disk-folder.ts";
 import { findProductMentions, type ProductMention } from "../content/product-mentions.ts";
 import { planImport, Refusal } from "./plan-import.ts";
 import { readPriceFile, writeAtomically } from "./price-files.ts";
@@ -49,7 +49,7 @@ function importFile({ file, dryRun, replace, sheet }: Command, contentRoot: stri
 }
 
 function readMentions(contentRoot: string): ProductMention[] {
-  const folder = new ContentFolder(contentRoot);
+  const folder = openFolder(contentRoot);
   const mentions = findProductMentions(folder);
   const unread = folder.opened.filter((file) => !file.isReadable).map(({ name }) => name);
   const problems = folder.problems.filter(

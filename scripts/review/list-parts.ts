@@ -27,7 +27,9 @@ export function listParts(sources: Sources, evidence: EvidenceTables): Part[] {
     faqs.some((faq) => faq.category === category && !hidden.has(faq.service));
   const acne = folder.yaml("acne.yaml").parse(acneSchema);
   const finder = folder.yaml("finder.yaml").parse(finderSchema);
-  const practical = figures.valuesOf(PRACTICAL_FIGURES);
+  const practical = [...figures.values].flatMap(([name, value]) =>
+    PRACTICAL_FIGURES.test(name) ? [value] : [],
+  );
 
   return [
     ...services.map(servicePart),

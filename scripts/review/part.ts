@@ -1,5 +1,5 @@
 import type { Review, ReviewArea, SignOff } from "#app/catalog/schemas/sign-off.ts";
-import { contentHash } from "../content/media-folder.ts";
+import { textHash } from "../content/text-hash.ts";
 import { SAMPLE_STAFF } from "../content/samples.ts";
 
 export interface Passage {
@@ -39,7 +39,7 @@ export function versionOf(passages: Passage[], ignored: string[]): string {
   const lines = passages.flatMap(({ heading, lines: own }) =>
     own.map((line) => reduce(`${heading}: ${line}`)),
   );
-  return `v${contentHash(lines.toSorted().join("\n"))}`;
+  return `v${textHash(lines.toSorted().join("\n"))}`;
 }
 
 export function standingOf(part: Part, { reviewed, signed }: SignOff, today: string): Standing {

@@ -14,17 +14,19 @@ export function chooseParts(parts: Part[], names: string[]): Part[] | { error: s
 }
 
 interface Signing {
-  /** The text of sign-off.yaml, and what it holds. */
-  source: string;
   signOff: SignOff;
   parts: Part[];
   chosen: Part[];
   review: Review;
 }
 
-/** The file's new text. A review of a whole area is carried over to its parts, as they are now. */
-export function recordReview({ source, signOff, parts, chosen, review }: Signing): string {
-  const document = parseDocument(source);
+/** The new `signed`. A review of a whole area is carried over to its parts, as they are now. */
+export function signParts({
+  signOff,
+  parts,
+  chosen,
+  review,
+}: Signing): NonNullable<SignOff["signed"]> {
   const signed = { ...signOff.signed };
   for (const part of parts) {
     const standing = standingOf(part, signOff, review.on);
@@ -32,6 +34,12 @@ export function recordReview({ source, signOff, parts, chosen, review }: Signing
     else if (standing.state === "signed")
       signed[part.id] = { ...standing.review, version: part.version };
   }
-  document.set("signed", signed);
+  return signed;
+}
+
+/** The new text of sign-off.yaml, given its `source`. */
+export function recordReview({ source, ...signing }: Signing & { source: string }): string {
+  const document = parseDocument(source);
+  document.set("signed", signParts(signing));
   return document.toString({ lineWidth: 0, nullStr: "" });
 }

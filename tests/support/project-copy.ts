@@ -5,7 +5,8 @@ import { join, resolve } from "node:path";
 
 const ROOT = resolve(import.meta.dirname, "../..");
 
-export const WHOLE_PROJECT = `app content migrations public scripts package.json tsconfig.json
+export const WHOLE_PROJECT =
+  `app content editor migrations public scripts package.json tsconfig.json
   react-router.config.ts vite.config.ts wrangler.toml .oxlintrc.json`.split(/\s+/);
 
 /** Parts of the project in a scratch folder with a space in its name, to edit and run. */

@@ -2,7 +2,7 @@ import * as fs from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, it, onTestFinished } from "vitest";
-import { ContentFolder } from "#scripts/content/content-folder.ts";
+import { openFolder } from "#scripts/content/disk-folder.ts";
 import { openImages } from "#scripts/content/images.ts";
 import { MediaFolder } from "#scripts/content/media-folder.ts";
 import { addSocialImage } from "#scripts/content/social-image.ts";
@@ -21,7 +21,7 @@ function withPictures(pictures: Record<string, Buffer | string>) {
     files: () => fs.readdirSync(join(project.root, "media")),
     published: (url: string) => fs.readFileSync(join(project.root, url)),
     async open() {
-      const folder = new ContentFolder(project.root);
+      const folder = openFolder(project.root);
       const media = new MediaFolder(join(project.root, "media"));
       const images = await openImages(folder, media);
       return {

@@ -1,7 +1,7 @@
 import { compileSearch } from "#app/features/search/compile-search.ts";
 import { createSearch } from "#app/features/search/create-search.ts";
 import type { SearchContent } from "#app/features/search/engine/index/content.ts";
-import { ContentFolder } from "#scripts/content/content-folder.ts";
+import { openFolder } from "#scripts/content/disk-folder.ts";
 import { readWording } from "#scripts/content/read-search.ts";
 
 type Entry = SearchContent["faqs"][number];
@@ -57,7 +57,7 @@ export const content: SearchContent = {
 
 /** The shipped wording over a few FAQs, through JSON as in the build. */
 export function searchOver(searched: SearchContent = content) {
-  const folder = new ContentFolder("content");
+  const folder = openFolder("content");
   const wording = readWording({ folder, isService: () => undefined });
   if (!wording) throw new Error(JSON.stringify(folder.problems));
   return createSearch(JSON.parse(JSON.stringify(compileSearch(wording, searched))), searched)

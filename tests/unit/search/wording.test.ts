@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { ContentFolder } from "#scripts/content/content-folder.ts";
+import { openFolder } from "#scripts/content/disk-folder.ts";
 import { readWording } from "#scripts/content/read-search.ts";
 import { serviceCheck } from "#scripts/content/references.ts";
 
@@ -11,7 +11,7 @@ function problemsIn(file: string, text: string) {
   onTestFinished(() => rmSync(root, { recursive: true }));
   cpSync("content/search", join(root, "search"), { recursive: true });
   writeFileSync(join(root, "search", file), text);
-  const folder = new ContentFolder(root);
+  const folder = openFolder(root);
   readWording({ folder, isService: serviceCheck(["toxin"]) });
   return folder.problems;
 }

@@ -6,7 +6,7 @@ import { stringify } from "yaml";
 import type { Product } from "#app/catalog/product.ts";
 import { analyze } from "#app/features/checker/engine/analyze.ts";
 import { toResponse } from "#app/features/checker/to-response.ts";
-import { ContentFolder } from "#scripts/content/content-folder.ts";
+import { openFolder } from "#scripts/content/disk-folder.ts";
 import { readEvidence } from "#scripts/content/read-checker.ts";
 
 const advice = {
@@ -51,7 +51,7 @@ function build(changes: Record<string, unknown> = {}, products: Product[] = []) 
     mkdirSync(dirname(join(root, name)), { recursive: true });
     writeFileSync(join(root, `${name}.yaml`), stringify(data));
   }
-  const folder = new ContentFolder(root);
+  const folder = openFolder(root);
   const tables = readEvidence({ folder, products });
   return {
     problems: folder.problems,

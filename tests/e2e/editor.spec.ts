@@ -1,0 +1,175 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import sharp from "sharp";
+import { parse } from "yaml";
+import { startLocalEditor } from "#scripts/edit/server.ts";
+import { PHONE } from "../support/browser.ts";
+import {
+  addFaq,
+  expandFirst,
+  field,
+  openJob,
+  save,
+  saveInVain,
+  uploadPhoto,
+} from "../support/editor.ts";
+import { HEIC, phonePhoto } from "../support/photos.ts";
+import { copyProject } from "../support/project-copy.ts";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+
+/** The local editor, open at its first screen, on a copy of the content with some files of its own. */
+const test = base.extend<{ folder: ReturnType<typeof copyProject> }>({
+  viewport: PHONE,
+  folder: [
+    async ({ page }, use) => {
+      const folder = copyProject(["content"]);
+      folder.write(
+        "content/promo.yaml",
+        "# A note\nshow: true\ntitle: Old\nitems: [{ name: A facial, price: 10 }]\n",
+      );
+      folder.write(
+        "content/treatment-prices.yaml",
+        "# A note\nprices:\n  - { service: toxin, name: Botox, price: 10, per: unit }\n",
+      );
+      const editor = await startLocalEditor(folder.root, ROOT);
+      const faults: string[] = [];
+      page.on("pageerror", ({ message }) => faults.push(message));
+      page.on(
+        "console",
+        (message) => /Content Security|schema/.test(message.text()) && faults.push(message.text()),
+      );
+      page.on(
+        "request",
+        (request) =>
+          !/^(http:\/\/127|blob:|data:)/.test(request.url()) && faults.push(request.url()),
+      );
+      await page.goto(editor.link);
+      await use(folder);
+      editor.close();
+      folder.remove();
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+test("a price is changed in four taps, and the file keeps its notes", async ({ page, folder }) => {
+  await openJob(page, "Treatment prices");
+  await expandFirst(page);
+  await page.getByRole("spinbutton", { name: "Price" }).fill("12.5");
+  await save(page);
+  expect(folder.read("content/treatment-prices.yaml")).toBe(
+    "# A note\nprices:\n  - { service: toxin, name: Botox, price: 12.5, per: unit }\n",
+  );
+  await expect(page.getByRole("treeitem", { name: "Promo" })).toBeVisible();
+});
+
+test("a mistake is named and not saved, and the promo is previewed as the site shows it", async ({
+  page,
+  folder,
+}) => {
+  await openJob(page, "Promo");
+  await field(page, "Title").fill("Botox as low as $9");
+  const dialog = await saveInVain(page);
+  await expect(dialog).toContainText(/Promo › Title: California does not allow "as low as \$9"/);
+  expect(folder.read("content/promo.yaml")).toContain("title: Old");
+
+  await dialog.getByRole("button").click();
+  await field(page, "Title").fill("!Suite # 4: spring");
+  await page.getByRole("button", { name: "Preview" }).click();
+  await expect(page.frameLocator("iframe").getByRole("link")).toContainText(
+    "!Suite # 4: springA facial for $10",
+  );
+  await save(page);
+  expect(parse(folder.read("content/promo.yaml")).title).toBe("!Suite # 4: spring");
+});
+
+test("a new FAQ takes its topic from a list, and keeps its figure", async ({ page, folder }) => {
+  await addFaq(page, "Is there tea?", "Call {{clinic.phone}} to ask.");
+  await page.getByRole("button", { name: "Preview" }).click();
+  await expect(page.frameLocator("iframe").getByText(/^Call \(\d{3}\) [\d-]+ to ask/)).toBeAttached(
+    { timeout: 60_000 },
+  );
+  await save(page);
+  expect(parse(folder.read("content/faqs/lumenvy.yaml")).at(-1)).toEqual({
+    question: "Is there tea?",
+    answer: "Call {{clinic.phone}} to ask.",
+    category: "General",
+  });
+});
+
+for (const [name, mimeType] of [
+  ["IMG 0001.HEIC", "image/heic"],
+  ["IMG 0002.JPG", "image/jpeg"],
+] as const) {
+  test(`${name} is saved upright and without its location`, async ({ page, folder }) => {
+    await uploadPhoto(page, {
+      name,
+      mimeType,
+      buffer: name.endsWith("HEIC") ? HEIC : await phonePhoto("jpeg"),
+    });
+    await save(page);
+    const { file } = parse(folder.read("content/team.yaml"))[0].image;
+    const { format, width, height, exif } = await sharp(
+      readFileSync(join(folder.root, "content/images", file)),
+    ).metadata();
+    expect({ format, width, height, exif }).toEqual({
+      format: "webp",
+      width: 100,
+      height: 150,
+      exif: undefined,
+    });
+  });
+}
+
+test("a spreadsheet shows what would change, and changes it only once confirmed and saved", async ({
+  page,
+  folder,
+}) => {
+  await openJob(page, "Product prices");
+  const upload = (text: string) =>
+    page
+      .getByLabel("Spreadsheet")
+      .setInputFiles({
+        name: "list.csv",
+        mimeType: "text/csv",
+        buffer: Buffer.from(`Product Name;Category;Price\n${text}`),
+      });
+  await upload("Dew Drops;Dry Skin & Hydration - Mists;soon");
+  await expect(page.getByText("This file cannot be used")).toBeVisible();
+  await upload("Dew Drops;Dry Skin & Hydration - Mists;31");
+  await expect(page.getByText("Dew Drops (Dry Skin & Hydration - Mists): $31")).toBeVisible();
+  await page.getByRole("button", { name: "Use these changes" }).click();
+  await page.getByLabel("Dew Drops").fill("$32");
+  expect(folder.read("content/products.csv")).not.toContain("Dew Drops");
+  await save(page);
+  expect(folder.read("content/products.csv")).toMatch(/"Dew Drops",.*"\$32"/);
+});
+
+test("the checklist's ticks are the launch check's codes, and the clinician gets a pack", async ({
+  page,
+  folder,
+}) => {
+  await openJob(page, "Launch checklist");
+  await page.getByText(/For the lawyer/).click({ timeout: 60_000 });
+  await page.getByRole("checkbox").first().check();
+  await page.getByText(/parts to read/).click();
+  await page.getByLabel("Who read it?").fill("Pat Lee, MD");
+  await page.getByRole("checkbox", { name: "Dermal Fillers", exact: true }).click();
+  const opened = page.waitForEvent("popup");
+  await page.getByRole("button", { name: "Open the review pack" }).click();
+  await expect((await opened).getByRole("heading", { level: 2 }).first()).toBeVisible();
+  await save(page);
+  expect(parse(folder.read("content/sign-off.yaml"))).toEqual({
+    signed: {
+      fillers: {
+        by: "Pat Lee, MD",
+        on: expect.any(String),
+        version: expect.stringMatching(/^v\w+$/),
+      },
+    },
+    confirmed: [expect.stringMatching(/^claim-/)],
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+/** A save runs the whole content build in the browser. */
+const CHECKED = { timeout: 60_000 };
+
+/** Sveltia sets names inside its own sentences between bidi marks. */
+export const words = (text: string) =>
+  new RegExp(text.replaceAll(" ", String.raw`[\s\u2068\u2069]+`));
+
+export const openJob = (page: Page, name: string) => page.getByRole("treeitem", { name }).click();
+
+export const field = (page: Page, name: string) => page.getByRole("textbox", { name, exact: true });
+
+export const expandFirst = (page: Page) =>
+  page.getByRole("button", { name: "Expand", exact: true }).first().click();
+
+/** Sveltia draws a field only once it is scrolled to. */
+export async function reveal(page: Page, locator: Locator) {
+  await page.mouse.move(8, 500);
+  await expect(async () => {
+    if (!(await locator.isVisible())) await page.mouse.wheel(0, 250);
+    await expect(locator).toBeVisible({ timeout: 300 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  return locator;
+}
+
+export const pressSave = (page: Page) =>
+  page.getByRole("button", { name: "Save", exact: true }).click();
+
+export async function save(page: Page) {
+  await pressSave(page);
+  await expect(page.getByRole("group", { name: "Content Editor" })).toBeHidden(CHECKED);
+}
+
+/** Saves, and gives the dialog that stops it. */
+export async function saveInVain(page: Page) {
+  await pressSave(page);
+  await expect(page.getByRole("alertdialog")).toBeVisible(CHECKED);
+  return page.getByRole("alertdialog");
+}
+
+export async function addFaq(page: Page, question: string, answer: string) {
+  await openJob(page, "FAQs");
+  await (await reveal(page, page.getByText("(lumenvy)"))).click();
+  await page.getByRole("button", { name: words("Add question") }).click();
+  await field(page, "Question").fill(question);
+  await field(page, "Answer").fill(answer);
+  await (await reveal(page, page.getByRole("combobox", { name: "Topic" }))).selectOption("General");
+}
+
+export async function uploadPhoto(
+  page: Page,
+  file: { name: string; mimeType: string; buffer: Buffer },
+) {
+  await openJob(page, "Staff");
+  await expandFirst(page);
+  await reveal(page, page.getByText("What it shows"));
+  await page
+    .getByRole("group", { name: "Content Editor" })
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(file);
+  await expect(page.getByText(/\.webp/)).toBeVisible(CHECKED);
+}
