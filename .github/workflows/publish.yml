@@ -59,6 +59,11 @@ jobs:
           OPENAI_BASE_URL: ${{ secrets.OPENAI_BASE_URL }}
           OPENAI_MODEL: ${{ secrets.OPENAI_MODEL }}
           OPENAI_DAILY_CALLS: ${{ secrets.OPENAI_DAILY_CALLS }}
+          EDITOR_REPOSITORY: ${{ secrets.EDITOR_REPOSITORY }}
+          EDITOR_HOST: ${{ secrets.EDITOR_HOST }}
+          EDITOR_HOST_URL: ${{ secrets.EDITOR_HOST_URL }}
+          EDITOR_CLIENT_ID: ${{ secrets.EDITOR_CLIENT_ID }}
+          EDITOR_CLIENT_SECRET: ${{ secrets.EDITOR_CLIENT_SECRET }}
 
       # Without the launcher, since it must also report that packages could not be installed.
       - name: Tell the owner

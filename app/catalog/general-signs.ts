@@ -7,7 +7,6 @@ export const GENERAL_SIGNS: WarningSigns = {
     "Any change in vision, a drooping face or a weak arm",
     "Chest pain, fainting, or severe pain anywhere",
     "Skin that turns white, gray, blue or blotchy after an injection",
-    "Thoughts of harming yourself (call or text 988)",
   ],
   sameDay: [
     "Spreading redness, warmth, pus or a fever",

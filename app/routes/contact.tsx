@@ -8,6 +8,10 @@ import { ContactForm, type ContactFormProps } from "#app/features/leads/forms/co
 import type { ContactOutcome } from "#app/features/leads/outcome.ts";
 import { HTTP_STATUS, submitContactForm } from "#app/features/leads/submit.server.ts";
 import { topics } from "#app/features/leads/topics.server.ts";
+import { MAX_MESSAGE_LENGTH } from "#app/features/leads/lead.ts";
+import { EmergencyNotice } from "#app/features/search/page/warning-notice.tsx";
+import type { Warning } from "#app/features/search/response.ts";
+import { warn } from "#app/features/search/search.server.ts";
 import { publishedUntil } from "#app/http/cache.ts";
 import { workerContext } from "#app/http/worker-context.ts";
 import { localBusiness } from "#app/site/local-business.ts";
@@ -30,9 +34,11 @@ export function loader({ url }: Route.LoaderArgs): ReturnType<typeof data<WithPa
 export async function action({
   request,
   context,
-}: Route.ActionArgs): Promise<ReturnType<typeof data<ContactOutcome>>> {
-  const outcome = await submitContactForm(request, context.get(workerContext));
-  return data(outcome, { status: HTTP_STATUS[outcome.status] });
+}: Route.ActionArgs): Promise<ReturnType<typeof data<{ outcome: ContactOutcome; warning: Warning }>>> {
+  const isEmergency = (message: string): boolean => warn(message).emergencyMessage !== undefined;
+  const outcome = await submitContactForm(request, context.get(workerContext), isEmergency);
+  const warning = warn(outcome.lead?.message.slice(0, MAX_MESSAGE_LENGTH) ?? "");
+  return data({ outcome, warning }, { status: HTTP_STATUS[outcome.status] });
 }
 
 export const headers: Route.HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
@@ -48,7 +54,7 @@ export default function Contact({
 }: Route.ComponentProps): ReactElement {
   return (
     <ContactPage image={page.image} closures={closures}>
-      <ContactForm {...form} outcome={actionData} />
+      <ContactForm {...form} outcome={actionData?.outcome} warning={actionData?.warning.emergencyMessage && <EmergencyNotice {...actionData.warning} />} />
     </ContactPage>
   );
 }

@@ -214,9 +214,9 @@
 
 - question: How do I contact the clinic?
   answer: >-
-    Call or text {{clinic.phone}}, or email {{clinic.email}}. Ordinary texts and email are not fully
-    private, so save detailed health information for a call or your visit. In a medical emergency,
-    call 911 and do not wait for a reply from us.
+    Call or text {{clinic.phone}}, email {{clinic.email}}, or use the form on our contact page.
+    Ordinary texts and email are not fully private, so save detailed health information for a call
+    or your visit. In a medical emergency, call 911 and do not wait for a reply from us.
   category: About Us
   link: { label: Get in touch, url: /rejuvenate/contact }
   keywords:

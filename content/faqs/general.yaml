@@ -436,12 +436,12 @@
 
 - question: What happens to the information I enter on this site?
   answer: >-
-    You do not need an account to use this site. If you send the Treatment Finder's contact form,
-    the clinic receives your name, email, phone number and deadline so that we can text you back;
-    they are stored in a database and passed to the online form service where we read requests. FAQ
-    searches never go to an AI service. What you type into the Product Safety Checker goes to one
-    only when the clinic has turned that on, but leave personal details out of it either way. Online
-    booking happens on a separate site with its own privacy terms.
+    You do not need an account to use this site. If you send a form, such as a message, a question
+    or an urgent request, we store what you wrote and your contact details, and our staff are told
+    so that they can reply. We count page views and taps as daily totals, with no cookie and nothing
+    that identifies you. FAQ searches never go to an AI service, and what you type into the Product
+    Safety Checker goes to one only when the clinic has turned that on, but leave personal details
+    out of it either way. Online booking happens on a separate site with its own privacy terms.
   category: General
   link: { label: Read the privacy policy, url: /privacy }
   keywords: [privacy, personal data, cookies, tracking, delete my information]

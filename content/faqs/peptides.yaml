@@ -1,8 +1,8 @@
 - question: When will peptide therapy be available, and how do I join the waitlist?
   answer: >-
     Peptide therapy is coming soon, but it cannot be booked yet and no start date has been
-    announced. To join the waitlist, call or text {{clinic.phone}} or email {{clinic.email}}. Your
-    name and contact details are all we need.
+    announced. To join the waitlist, use the form on our contact page, call or text
+    {{clinic.phone}}, or email {{clinic.email}}. Your name and contact details are all we need.
   category: Peptide Therapy
   service: peptides
   keywords: [coming soon, wait list, sign up, launch, do you offer, notify me]

@@ -82,9 +82,9 @@
 - question: Do you have any specials or discounts?
   answer: >-
     When we have a special offer, it appears on our home page with a link to the details. Read what
-    it includes and when it ends before you book. If you are planning several sessions, ask us
-    whether there is a series price, a membership or a manufacturer's rewards program that you can
-    use.
+    it includes and when it ends before you book. If you are planning several sessions, our pricing
+    page lists any series price or membership, and you can ask us about a manufacturer's rewards
+    program.
   category: Pricing
   link: { label: Look for offers on the home page, url: /rejuvenate }
   keywords: [deals, promotion, promo code, coupon, sale, loyalty, Alle, Groupon]

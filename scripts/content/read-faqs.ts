@@ -33,7 +33,7 @@ export function readFaqs(sources: Sources): FaqEntry[] {
       .check("*.service", isService)
       .check("*.question", isNewQuestion)
       .check("*.popular", isFreePlace)
-      .check("*.answer", (answer) => findInexactPrice(answer, "prose"))
+      .check("*.answer", (answer) => findInexactPrice(answer, "faq"))
       .parse(faqFileSchema);
 
     return (entries ?? []).flatMap((written, i) => {

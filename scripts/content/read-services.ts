@@ -14,6 +14,7 @@ import type { TreatmentMenu } from "./read-treatment-prices.ts";
 import { uniqueCheck } from "./references.ts";
 import { withDefaultWording } from "./service-defaults.ts";
 import type { Sources } from "./sources.ts";
+import type { YamlFile } from "./yaml-file.ts";
 
 /** Takes the services that no group lists. */
 const LAST_GROUP = { title: "More treatments", description: "Also on our menu." };
@@ -40,6 +41,10 @@ export function readServices(sources: Sources, menu: TreatmentMenu): ServiceCont
       .check("related.*", isService)
       .check("**", (text) => findInexactPrice(text, "prose"))
       .parse(serviceSchema);
+    if (service && !service.injectable && isNamedAsInjection(file)) {
+      const message = "If this is an injection, add `injectable: true` and its `warningSigns`.";
+      sources.folder.notes.push(file.locate(["name"], message));
+    }
     if (!hidden.has(slug))
       hidden.noteMentions(file, "(description|intro|about|sections|closing).**");
     return service ? [{ ...service, slug }] : [];
@@ -89,6 +94,10 @@ export function readServices(sources: Sources, menu: TreatmentMenu): ServiceCont
         }));
     },
   };
+}
+
+export function isNamedAsInjection(file: YamlFile): boolean {
+  return file.values("name").some(({ value }) => /\binject|\bshots?\b/i.test(value));
 }
 
 function readGroups({ open, isService, hidden }: Sources, shown: string[]): ServiceGroup[] {

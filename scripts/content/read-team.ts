@@ -1,4 +1,5 @@
 import { type StaffMember, teamSchema } from "#app/catalog/schemas/team.ts";
+import { isNamedAsInjection } from "./read-services.ts";
 import { slugOf } from "./figures.ts";
 import { slugify } from "./slugify.ts";
 import type { Sources } from "./sources.ts";
@@ -16,7 +17,7 @@ export function readTeam(sources: Sources): () => StaffMember[] {
   }));
 
   const medical = serviceFiles
-    .filter((service) => service.isSet("(injectable|medical)"))
+    .filter((service) => service.isSet("(injectable|medical)") || isNamedAsInjection(service))
     .map(slugOf);
   for (const [i, { license, credentials, performs }] of (read ?? []).entries()) {
     const held = license?.type ?? credentials;

@@ -54,6 +54,16 @@ describe("an alert", () => {
     ]);
   });
 
+  test("is urgent for a message that names an emergency, whose writer is told to call 911", async () => {
+    const message = "I had filler yesterday and my vision is blurry and my nose is turning white";
+    const page = await (await sendMessage({ ...person(1), message })).text();
+    expect(page).toMatch(/This may be an emergency.*href="tel:911".*We have your request/s);
+    await until(BOTH_SENT, 1);
+    expect(mail.sent).toMatchObject([{ subject: expect.stringMatching(/^Urgent request/) }]);
+    expect(JSON.stringify(mail.sent)).not.toContain("filler");
+    expect(await site.sql("SELECT kind, message FROM leads")).toEqual([{ kind: "urgent", message }]);
+  });
+
   test("goes while the form hangs", async () => {
     form.answer = () => "hang";
     await sendMessage(person(1));

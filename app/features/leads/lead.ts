@@ -8,7 +8,7 @@ export interface Contact {
   phone: string;
 }
 
-/** Any enquiry. Only an urgent one has a deadline, and only the others a message or a service. */
+/** Any enquiry. One from the urgent form has a deadline, and any other a message or a service. */
 export interface Lead extends Contact {
   kind: LeadKind;
   deadline: string;
@@ -74,7 +74,7 @@ export function checkLead({ kind, name, email, phone, deadline, message }: Lead)
   if (!isWithin(phone, 7, 20) || phone.replace(/\D/g, "").length < 7) {
     errors.phone = "Enter a phone number with at least 7 digits, in up to 20 characters.";
   }
-  if (kind === "urgent") {
+  if (kind === "urgent" && message === "") {
     if (!isWithin(deadline, 1, 50)) errors.deadline = "Tell us when, in up to 50 characters.";
   } else if (message === "") {
     if (kind !== "waitlist") errors.message = "Tell us how we can help.";

@@ -28,9 +28,11 @@ export async function submitUrgentForm(request: Request, worker: WorkerContext):
   return submitLead(readUrgentLead(form), form, request, worker);
 }
 
+/** A message for which `isEmergency` holds is kept as urgent. */
 export async function submitContactForm(
   request: Request,
   worker: WorkerContext,
+  isEmergency: (message: string) => boolean,
 ): Promise<ContactOutcome> {
   const body = await readText(request, MAX_RETURNED_BYTES);
   if (body === undefined) return { status: "tooLarge", lead: undefined };
@@ -45,7 +47,7 @@ export async function submitContactForm(
 
   const lead = readContactLead(form, topics);
   if (new Blob([body]).size > MAX_BODY_BYTES) return { status: "tooLarge", lead };
-  return submitLead(lead, form, request, worker);
+  return submitLead(isEmergency(lead.message) ? { ...lead, kind: "urgent" } : lead, form, request, worker);
 }
 
 async function submitLead(

@@ -22,3 +22,6 @@ export function search(query: string): SearchResponse | Refusal {
   const error = queryProblem(query);
   return error ? { error, ...site.warn(query) } : site.search(query);
 }
+
+/** Triage alone, for a text that is sent and not searched. */
+export const { warn } = site;

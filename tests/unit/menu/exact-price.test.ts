@@ -12,6 +12,7 @@ test.each([
   "Starting at just $99",
   "Sessions from $150",
   "From $150",
+  "A fuller lip, from $700.",
   "$150+",
   "We have the lowest prices in town.",
 ])("%j is refused anywhere", (text) => {

@@ -13,7 +13,8 @@ const phrase = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 export function wordsQuery(typed: string): string | undefined {
   const text = printable(typed.normalize().slice(0, MAX_SEARCH_LENGTH));
   const words = text
-    .split(/\s+/)
+    // A phone types one apostrophe and a computer another, so neither is looked for.
+    .split(/[\s'’]+/)
     // The index holds runs of three characters, so two are looked for at the start of a word.
     .map((word) => (Array.from(word).length === 2 ? ` ${word}` : word))
     .filter((word) => Array.from(word).length >= 3);

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { paths } from "#app/catalog/paths.ts";
 import { GENERAL_QUESTION } from "#app/site/contact-urls.ts";
 import { Button } from "#app/ui/button.ts";
@@ -47,16 +47,19 @@ export interface ContactFormProps {
   /** The slug of the treatment whose link brought the visitor. */
   service: string | null;
   outcome: ContactOutcome | undefined;
+  /** About what the message says. It leads whatever the outcome is. */
+  warning?: ReactNode;
 }
 
 /** Plain HTML. Each answer is a new page, which `autoFocus` scrolls to the outcome or the mistake. */
-export function ContactForm({ topics, service, outcome }: ContactFormProps): ReactElement {
-  if (outcome?.status === "accepted") return <ContactSent outcome={outcome} topics={topics} />;
+export function ContactForm({ topics, service, outcome, warning }: ContactFormProps): ReactElement {
+  if (outcome?.status === "accepted") return <ContactSent outcome={outcome} topics={topics} warning={warning} />;
 
   const typed = outcome?.lead;
   const errors = outcome?.status === "invalid" ? outcome.errors : {};
   return (
     <Panel>
+      {warning && <div tabIndex={-1} autoFocus>{warning}</div>}
       {outcome && outcome.status !== "invalid" && (
         <div tabIndex={-1} autoFocus>
           {outcome.status === "draft" ? (

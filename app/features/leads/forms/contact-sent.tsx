@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { paths } from "#app/catalog/paths.ts";
 import { ArrowLink } from "#app/ui/arrow-link.ts";
 import { Panel } from "#app/ui/layout.ts";
@@ -24,9 +24,10 @@ const EMPTY_FORM = `${paths.contact}?service=#ask`;
 interface ContactSentProps {
   outcome: Accepted;
   topics: Topic[];
+  warning: ReactNode;
 }
 
-export function ContactSent({ outcome, topics }: ContactSentProps): ReactElement {
+export function ContactSent({ outcome, topics, warning }: ContactSentProps): ReactElement {
   const { kind, phone, email, message, service } = outcome.lead;
   const reachYou = (
     <>
@@ -35,6 +36,7 @@ export function ContactSent({ outcome, topics }: ContactSentProps): ReactElement
   );
   return (
     <Panel data-sent>
+      {warning && <div tabIndex={-1} autoFocus>{warning}</div>}
       <div tabIndex={-1} autoFocus>
         {kind === "waitlist" ? (
           <Confirmation outcome={outcome} title="Thank you. We have your waitlist request.">
@@ -43,7 +45,7 @@ export function ContactSent({ outcome, topics }: ContactSentProps): ReactElement
           </Confirmation>
         ) : (
           <Confirmation outcome={outcome} title="Thank you. We have your request.">
-            We will answer you {reachYou}. If it cannot wait, call <ClinicPhone />.
+            We will answer you {reachYou}. If it cannot wait, call <ClinicPhone />. In an emergency, call 911.
           </Confirmation>
         )}
       </div>

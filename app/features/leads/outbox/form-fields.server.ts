@@ -22,14 +22,14 @@ export function leadFields(lead: Lead & { id?: number }): FormFields {
     email,
     phone,
     contactMethod: CONTACT_METHOD,
-    category: CATEGORIES[kind],
+    category: kind === "urgent" && lead.message ? "Urgent - Health Concern" : CATEGORIES[kind],
     note: noteFor(lead),
     ...(id !== undefined && { leadId: String(id) }),
   };
 }
 
 function noteFor({ kind, deadline, message, service }: Lead): string {
-  if (kind === "urgent") return `Need treatment by: ${deadline}`;
+  if (kind === "urgent" && !message) return `Need treatment by: ${deadline}`;
   const treatment = services.find(({ slug }) => slug === service)?.name ?? service;
   return [
     treatment && `${kind === "waitlist" ? "Waitlist for" : "About"}: ${treatment}.`,
