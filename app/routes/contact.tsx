@@ -34,7 +34,9 @@ export function loader({ url }: Route.LoaderArgs): ReturnType<typeof data<WithPa
 export async function action({
   request,
   context,
-}: Route.ActionArgs): Promise<ReturnType<typeof data<{ outcome: ContactOutcome; warning: Warning }>>> {
+}: Route.ActionArgs): Promise<
+  ReturnType<typeof data<{ outcome: ContactOutcome; warning: Warning }>>
+> {
   const isEmergency = (message: string): boolean => warn(message).emergencyMessage !== undefined;
   const outcome = await submitContactForm(request, context.get(workerContext), isEmergency);
   const warning = warn(outcome.lead?.message.slice(0, MAX_MESSAGE_LENGTH) ?? "");
@@ -54,7 +56,13 @@ export default function Contact({
 }: Route.ComponentProps): ReactElement {
   return (
     <ContactPage image={page.image} closures={closures}>
-      <ContactForm {...form} outcome={actionData?.outcome} warning={actionData?.warning.emergencyMessage && <EmergencyNotice {...actionData.warning} />} />
+      <ContactForm
+        {...form}
+        outcome={actionData?.outcome}
+        warning={
+          actionData?.warning.emergencyMessage && <EmergencyNotice {...actionData.warning} />
+        }
+      />
     </ContactPage>
   );
 }

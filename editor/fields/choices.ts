@@ -27,12 +27,10 @@ function readChoices(snapshot: Snapshot): Choices {
   const folder = toFolder(snapshot);
   const { products } = readPriceList(folder.bytes("products.csv") ?? new Uint8Array());
   return {
-    treatment: folder
-      .yamlIn("services")
-      .map((file) => ({
-        value: slugOf(file),
-        label: file.values("name")[0]?.value ?? slugOf(file),
-      })),
+    treatment: folder.yamlIn("services").map((file) => ({
+      value: slugOf(file),
+      label: file.values("name")[0]?.value ?? slugOf(file),
+    })),
     product: toOptions(products.map(({ name }) => name)),
     category: toOptions(
       folder.yamlIn("faqs").flatMap((file) => file.values("*.category").map(({ value }) => value)),

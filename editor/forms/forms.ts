@@ -8,7 +8,11 @@ import { homeSchema, reviewsSchema } from "#app/catalog/schemas/home.ts";
 import { notOfferedSchema } from "#app/catalog/schemas/not-offered.ts";
 import { pagesSchema } from "#app/catalog/schemas/page.ts";
 import { policiesSchema } from "#app/catalog/schemas/policies.ts";
-import { osmosisSchema, priceGuideSchema, productNamesSchema } from "#app/catalog/schemas/price-guide.ts";
+import {
+  osmosisSchema,
+  priceGuideSchema,
+  productNamesSchema,
+} from "#app/catalog/schemas/price-guide.ts";
 import { promoSchema } from "#app/catalog/schemas/promo.ts";
 import { resultsSchema } from "#app/catalog/schemas/results.ts";
 import { serviceGroupsSchema, serviceSchema } from "#app/catalog/schemas/service.ts";
@@ -124,7 +128,13 @@ export const OTHER_FORMS: Form[] = [
     schema: priceGuideSchema,
     icon: "event",
   },
-  { name: "names", label: "Products ever sold", file: "product-names.yaml", schema: productNamesSchema, icon: "history" },
+  {
+    name: "names",
+    label: "Products ever sold",
+    file: "product-names.yaml",
+    schema: productNamesSchema,
+    icon: "history",
+  },
   {
     name: "finder",
     label: "Treatment Finder",

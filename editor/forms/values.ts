@@ -81,6 +81,8 @@ export function fromForm(form: string, shape: Shape, values: unknown): unknown {
     }
     const fields = asData(value);
     if (!fields) return own.kind === "boolean" ? value === true : value;
+    // Sveltia's own marks on a list's items, which it removes for a save but not for a preview.
+    for (const name of Object.keys(fields)) if (name.startsWith("__sc_")) delete fields[name];
     for (const field of objectShape(own, fields)?.fields ?? []) {
       fields[field.key] = convert(field.shape, fields[field.key], field.key);
       if (!field.isRequired && isBlank(fields[field.key])) delete fields[field.key];

@@ -91,6 +91,10 @@ const WORDS: Record<string, Partial<Words>> = {
   },
   keepIfHidden: { label: "Keep it even if a treatment that it names is hidden" },
   "faqs.category": { label: "Topic", widget: "category" },
+  newCategory: {
+    label: "I do mean a new topic",
+    hint: "Needed only if its name is very like another's.",
+  },
   link: { label: "Link to read on" },
   keywords: line("Words that people might search for"),
   alsoAsked: line("Other ways to ask it", "Searched, and never shown."),
@@ -199,7 +203,10 @@ const WORDS: Record<string, Partial<Words>> = {
   "acne.price": { label: "Fixed price" },
   alsoContainVitaminA: products("Products with vitamin A"),
   supplements: products("Products that are swallowed"),
-  "names.items": line("Names", "Keep a name here after you stop selling it, so that you are told of any text that still uses it."),
+  "names.items": line(
+    "Names",
+    "Keep a name here after you stop selling it, so that you are told of any text that still uses it.",
+  ),
   updated: { label: "Prices last checked on" },
   "checker.acne": { label: "For acne", namesProduct: true },
   gentle: { label: "Otherwise", namesProduct: true },

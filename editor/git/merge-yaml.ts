@@ -20,7 +20,7 @@ export function mergeYaml(source: string, data: unknown): string {
   if (fingerprint(document.toJS()) === fingerprint(data)) return source;
   const merged = merge(document, document.contents, data);
   document.contents = isNode(merged) ? merged : null;
-  return document.toString({ lineWidth: 0, flowCollectionPadding: source.includes("- { ") });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: source.includes("{ ") });
 }
 
 function merge(document: Document, node: unknown, value: unknown): unknown {

@@ -29,7 +29,10 @@ export function readVisit({ open, figures }: Sources, timeZone: string): Visit {
   }
 
   if (timeZone.startsWith("America/") && (visit.coordinates?.longitude ?? 0) > 0) {
-    file.report(["coordinates", "longitude"], "In the Americas a longitude is negative. Put a minus before it.");
+    file.report(
+      ["coordinates", "longitude"],
+      "In the Americas a longitude is negative. Put a minus before it.",
+    );
   }
 
   const week = hours && Object.values(hours);

@@ -48,8 +48,12 @@ async function checkAndRelease({ credentials, settings, redact }: Secrets): Prom
   }
   if (await hasLaunched(credentials)) return { kind: "blocked", blockers };
 
-  // The preview is given no settings, so that it cannot use production's form or key.
-  const output = await release({ target: "preview", settings: {}, credentials }, run);
+  // The preview cannot use production's form or key. It has the editor, in which a launch is prepared.
+  const forEditor = Object.entries(settings).filter(([name]) => name.startsWith("EDITOR_"));
+  const output = await release(
+    { target: "preview", settings: Object.fromEntries(forEditor), credentials },
+    run,
+  );
   const url = PREVIEW_URL.exec(output)?.[0];
   return { kind: "published", target: "preview", url, blockers, notes };
 }

@@ -130,13 +130,11 @@ test("a spreadsheet shows what would change, and changes it only once confirmed 
 }) => {
   await openJob(page, "Product prices");
   const upload = (text: string) =>
-    page
-      .getByLabel("Spreadsheet")
-      .setInputFiles({
-        name: "list.csv",
-        mimeType: "text/csv",
-        buffer: Buffer.from(`Product Name;Category;Price\n${text}`),
-      });
+    page.getByLabel("Spreadsheet").setInputFiles({
+      name: "list.csv",
+      mimeType: "text/csv",
+      buffer: Buffer.from(`Product Name;Category;Price\n${text}`),
+    });
   await upload("Dew Drops;Dry Skin & Hydration - Mists;soon");
   await expect(page.getByText("This file cannot be used")).toBeVisible();
   await upload("Dew Drops;Dry Skin & Hydration - Mists;31");

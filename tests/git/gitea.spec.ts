@@ -68,13 +68,11 @@ test("a promo, an FAQ, a photo and a workbook are each a commit, and reach the s
   await save(page);
 
   await openJob(page, "Product prices");
-  await page
-    .getByLabel("Spreadsheet")
-    .setInputFiles({
-      name: "list.xlsx",
-      mimeType: "application/octet-stream",
-      buffer: workbook({ Prices: [HEADINGS, ["Dew Drops", "Dry Skin & Hydration - Mists", 31]] }),
-    });
+  await page.getByLabel("Spreadsheet").setInputFiles({
+    name: "list.xlsx",
+    mimeType: "application/octet-stream",
+    buffer: workbook({ Prices: [HEADINGS, ["Dew Drops", "Dry Skin & Hydration - Mists", 31]] }),
+  });
   await page.getByRole("button", { name: "Use these changes" }).click();
   await save(page);
 

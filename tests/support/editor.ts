@@ -55,10 +55,10 @@ export async function uploadPhoto(
   await openJob(page, "Staff");
   await expandFirst(page);
   await reveal(page, page.getByText("What it shows"));
-  await page
-    .getByRole("group", { name: "Content Editor" })
-    .locator("input[type=file]")
-    .first()
-    .setInputFiles(file);
+  await page.getByRole("button", { name: "Replace Image" }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("dialog").getByRole("button", { name: "Upload" }).click();
+  await (await chooser).setFiles(file);
+  await page.getByRole("dialog").getByRole("button", { name: "Insert" }).click();
   await expect(page.getByText(/\.webp/)).toBeVisible(CHECKED);
 }

@@ -61,7 +61,9 @@ describe("an alert", () => {
     await until(BOTH_SENT, 1);
     expect(mail.sent).toMatchObject([{ subject: expect.stringMatching(/^Urgent request/) }]);
     expect(JSON.stringify(mail.sent)).not.toContain("filler");
-    expect(await site.sql("SELECT kind, message FROM leads")).toEqual([{ kind: "urgent", message }]);
+    expect(await site.sql("SELECT kind, message FROM leads")).toEqual([
+      { kind: "urgent", message },
+    ]);
   });
 
   test("goes while the form hangs", async () => {

@@ -5,7 +5,7 @@ const TIME = /^(\d{1,2})(?:[:.]([0-5]\d))? ?(?:([ap])\.? ?m\.?)?$/;
 /** "10am-6pm", "9:00 to 13:00, 14:00 to 17:30", "closed" or "by appointment". */
 export function readHours(text: string): DayHours | undefined {
   const plain = text.toLowerCase().replace(/\s+/g, " ").trim();
-  if (plain === "closed") return [];
+  if (/^closed\.?$/.test(plain)) return [];
   if (/^by appointment( only)?$/.test(plain)) return "by appointment";
 
   const periods: Period[] = [];

@@ -17,7 +17,12 @@ export const clinicSchema = z.strictObject({
   siteUrl: webAddress.regex(/^https:\/\/[^/]+$/, "Give the domain alone, with no / after it."),
   phone: z.string().regex(/^\(\d{3}\) \d{3}-\d{4}$/, 'Write it in quotes, as "(925) 555-0142".'),
   email: z.email("Write a full e-mail address."),
-  address: z.strictObject({ street: text, town: text, state: text, zip: z.coerce.string() }),
+  address: z.strictObject({
+    street: text,
+    town: text,
+    state: text,
+    zip: z.preprocess((zip) => (typeof zip === "number" ? String(zip) : zip), text),
+  }),
   serviceArea: text,
   timeZone: text.refine(isTimeZone, "Name a time zone, such as America/Los_Angeles."),
   bookingUrl: webAddress,

@@ -76,9 +76,16 @@ export function AftercarePage({ service }: { service: Service }): ReactElement {
 
         <Stack as="section">
           <Subheading>What to do now</Subheading>
-          {after.length > 0 ? (<><BulletList items={after} marker="tick" />
-          <Text size="small">If you were given instructions at your visit, those come first.</Text></>) : (
-          <Text strong>Follow the instructions from your visit. If you have none, call us.</Text>)}
+          {after.length > 0 ? (
+            <>
+              <BulletList items={after} marker="tick" />
+              <Text size="small">
+                If you were given instructions at your visit, those come first.
+              </Text>
+            </>
+          ) : (
+            <Text strong>Follow the instructions from your visit. If you have none, call us.</Text>
+          )}
         </Stack>
 
         {sideEffects && (

@@ -47,7 +47,12 @@ export async function submitContactForm(
 
   const lead = readContactLead(form, topics);
   if (new Blob([body]).size > MAX_BODY_BYTES) return { status: "tooLarge", lead };
-  return submitLead(isEmergency(lead.message) ? { ...lead, kind: "urgent" } : lead, form, request, worker);
+  return submitLead(
+    isEmergency(lead.message) ? { ...lead, kind: "urgent" } : lead,
+    form,
+    request,
+    worker,
+  );
 }
 
 async function submitLead(

@@ -155,12 +155,19 @@ test.each([
 
 test("a likely slip gets a word: an injection not marked as one, a past promo, a lost minus", async () => {
   const content = copyContent();
-  content.write("content/services/plump.yaml", "{ name: Plump Injections, description: New., whoShouldWait: [A rash] }");
+  content.write(
+    "content/services/plump.yaml",
+    "{ name: Plump Injections, description: New., whoShouldWait: [A rash] }",
+  );
   content.edit("content/promo.yaml", (text) => `ends: 2020-01-01\n${text}`);
   expect((await content.compile()).notes).toEqual(
-    expect.arrayContaining(matching(/^services\/plump.yaml:1 .*injectable/, /^promo.yaml:1 .*past/)),
+    expect.arrayContaining(
+      matching(/^services\/plump.yaml:1 .*injectable/, /^promo.yaml:1 .*past/),
+    ),
   );
   content.write("content/visit.yaml", "coordinates: { latitude: 37, longitude: 122 }");
   content.edit("content/team.yaml", (text) => text.replace("waxing,", "plump,"));
-  expect(await content.mistakes()).toEqual(matching(/^team.yaml.*"plump" is a medical/, /^visit.yaml:1 .*minus/));
+  expect(await content.mistakes()).toEqual(
+    matching(/^team.yaml.*"plump" is a medical/, /^visit.yaml:1 .*minus/),
+  );
 });

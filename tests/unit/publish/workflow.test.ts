@@ -53,12 +53,15 @@ afterAll(() => {
 describe("with the real content check", () => {
   beforeEach(() => project.write("scripts/publish/check-content.ts", REAL_CHECK));
 
-  test("before launch the preview is deployed, with no settings, and the summary lists what is left", async () => {
+  test("before launch the preview is deployed, with the editor's settings alone, and the summary lists what is left", async () => {
     project.write("content/sign-off.yaml", "confirmed:\n");
-    const run = await publish({}, { ...SECRETS, ACCESS_AUD: "audience-alone" });
+    const run = await publish(
+      {},
+      { ...SECRETS, ACCESS_AUD: "audience-alone", EDITOR_REPOSITORY: "owner/pages" },
+    );
     expect(run).toMatchObject({ hasFailed: false, commands: ["deployments list", ...RELEASE] });
     expect(run.log).toContain("Deployed preview");
-    expect(project.calls().at(-1)?.secrets).toEqual({});
+    expect(project.calls().at(-1)?.secrets).toEqual({ EDITOR_REPOSITORY: "owner/pages" });
     expect(run.summary).toContain("preview is published** at <https://preview.clinic.workers.dev>");
     expect(run.summary).toMatch(/secrets\/actions\)\\\n.*ACCESS_TEAM_URL is needed/);
     expect(run.summary).toContain("Record who reviewed");

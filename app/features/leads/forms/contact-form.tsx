@@ -53,13 +53,18 @@ export interface ContactFormProps {
 
 /** Plain HTML. Each answer is a new page, which `autoFocus` scrolls to the outcome or the mistake. */
 export function ContactForm({ topics, service, outcome, warning }: ContactFormProps): ReactElement {
-  if (outcome?.status === "accepted") return <ContactSent outcome={outcome} topics={topics} warning={warning} />;
+  if (outcome?.status === "accepted")
+    return <ContactSent outcome={outcome} topics={topics} warning={warning} />;
 
   const typed = outcome?.lead;
   const errors = outcome?.status === "invalid" ? outcome.errors : {};
   return (
     <Panel>
-      {warning && <div tabIndex={-1} autoFocus>{warning}</div>}
+      {warning && (
+        <div tabIndex={-1} autoFocus>
+          {warning}
+        </div>
+      )}
       {outcome && outcome.status !== "invalid" && (
         <div tabIndex={-1} autoFocus>
           {outcome.status === "draft" ? (

@@ -36,7 +36,11 @@ export function ContactSent({ outcome, topics, warning }: ContactSentProps): Rea
   );
   return (
     <Panel data-sent>
-      {warning && <div tabIndex={-1} autoFocus>{warning}</div>}
+      {warning && (
+        <div tabIndex={-1} autoFocus>
+          {warning}
+        </div>
+      )}
       <div tabIndex={-1} autoFocus>
         {kind === "waitlist" ? (
           <Confirmation outcome={outcome} title="Thank you. We have your waitlist request.">
@@ -45,7 +49,8 @@ export function ContactSent({ outcome, topics, warning }: ContactSentProps): Rea
           </Confirmation>
         ) : (
           <Confirmation outcome={outcome} title="Thank you. We have your request.">
-            We will answer you {reachYou}. If it cannot wait, call <ClinicPhone />. In an emergency, call 911.
+            We will answer you {reachYou}. If it cannot wait, call <ClinicPhone />. In an emergency,
+            call 911.
           </Confirmation>
         )}
       </div>

@@ -30,7 +30,10 @@ const MESSAGES: Record<Language, Record<Urgency, string>> = {
 };
 
 export const SIGNS: Record<Language, WarningSigns> = {
-  en: { ...GENERAL_SIGNS, emergency: [...GENERAL_SIGNS.emergency, "Thoughts of harming yourself (call or text 988)"] },
+  en: {
+    ...GENERAL_SIGNS,
+    emergency: [...GENERAL_SIGNS.emergency, "Thoughts of harming yourself (call or text 988)"],
+  },
   es: {
     emergency: [
       "Dificultad para respirar, tragar o hablar, o la lengua o la garganta hinchadas",
