@@ -77,7 +77,9 @@ export function fromForm(form: string, shape: Shape, values: unknown): unknown {
       );
     }
     if (typeof value === "string") {
-      return wordsFor(form, key).widget === "picture" ? value.replace(`${PICTURES}/`, "") : value;
+      // The site shows a line break or a tab as a space.
+      const text = value.replace(/ *[\t\n\r]\s*/g, " ");
+      return wordsFor(form, key).widget === "picture" ? text.replace(`${PICTURES}/`, "") : text;
     }
     const fields = asData(value);
     if (!fields) return own.kind === "boolean" ? value === true : value;

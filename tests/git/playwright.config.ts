@@ -6,5 +6,5 @@ export default defineConfig(config, {
   testDir: ".",
   outputDir: "../../test-results",
   timeout: 600_000,
-  use: { viewport: { width: 390, height: 844 }, actionTimeout: 60_000 },
+  use: { viewport: { width: 390, height: 844 }, actionTimeout: 30_000 },
 });

@@ -52,7 +52,6 @@ test("whatever is typed into a form is read back whole, with no complaint", asyn
     "!",
     ": ",
     "- ",
-    "\n",
     '"',
     "'",
     "“",
@@ -79,6 +78,13 @@ test("whatever is typed into a form is read back whole, with no complaint", asyn
       );
       expect(read).toMatchObject({ data, faults: [], cuts: [] });
     }),
+  );
+});
+
+test("a line break typed into a form becomes the space that the site would show", () => {
+  const form = formOf("policies.yaml");
+  expect(form && formatOf(form).toFile({ payment: "Cash.\n\nCards.", deposits: "" })).toBe(
+    '{"payment":"Cash. Cards."}',
   );
 });
 
