@@ -1,7 +1,11 @@
 import { provideChromium } from "./chromium.ts";
-import { bin, buildSite, step } from "./run.ts";
+import { bin, buildContent, buildSite, step } from "./run.ts";
+import { prepareTestProject, TEST_PROJECT } from "./test-project.ts";
 
 const CHROME_PATH = provideChromium();
+await buildContent();
+prepareTestProject();
+process.chdir(TEST_PROJECT);
 await buildSite();
 await step("Testing the rules and the Worker", [
   bin("vitest"),
