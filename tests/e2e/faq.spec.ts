@@ -150,9 +150,10 @@ test("a hyphenated name is marked whole, and a compound only in part", async ({ 
   const marks = () => page.locator("mark").allTextContents();
   await page.goto("/rejuvenate/faq?query=b12");
   expect(await marks()).toContain("B-12");
-  await page.goto("/rejuvenate/faq?query=what+is+rejuvenate+aesthetics+botox");
-  expect(await marks()).toContain("Botox");
-  expect(await marks()).not.toContain("Botox-type");
+  await page.goto("/rejuvenate/faq?query=platelet");
+  await expect(page.locator("p:has(mark)", { hasText: "platelet-rich" }).first()).toBeVisible();
+  expect(await marks()).toContain("platelet");
+  expect(await marks()).not.toContain("platelet-rich");
 });
 
 test("the emergency notice comes into view on the smallest phone", async ({ page }) => {

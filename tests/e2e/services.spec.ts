@@ -98,6 +98,8 @@ for (const [route, words] of [
 ] as const) {
   test(`${route} has its own sections`, async ({ page }) => {
     await page.goto(route);
-    for (const word of words) await expect(page.getByText(word, { exact: true })).toBeVisible();
+    const outsidePrices = page.locator(":not(#prices *)");
+    for (const word of words)
+      await expect(page.getByText(word, { exact: true }).and(outsidePrices)).toBeVisible();
   });
 }
