@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { openFolder } from "./content/disk-folder.ts";
 import { holdsLocation, withoutLocation } from "./photos/location.ts";
 import { isPhoto } from "./photos/names.ts";
+import { replaceFile } from "./replace-file.ts";
 
 // Without a "--", npm keeps --dry-run for itself and shows it only in the environment.
 const args = process.argv.slice(2);
@@ -20,12 +21,8 @@ for (const file of openFolder("content").list("images").filter(isPhoto)) {
   const photo = readFileSync(path);
   if (!holdsLocation(photo)) continue;
   count++;
-  if (!dryRun) {
-    // This may be the only copy, so it is replaced whole or not at all.
-    const draft = join(dirname(path), `.${basename(path)}.part`);
-    writeFileSync(draft, withoutLocation(photo), { flush: true });
-    renameSync(draft, path);
-  }
+  // This may be the only copy, so it is replaced whole or not at all.
+  if (!dryRun) replaceFile(path, withoutLocation(photo));
   console.log(`${dryRun ? "Holds a location" : "Removed the location"}: content/${file}`);
 }
 if (count === 0) console.log("No photograph in content/images holds a location.");

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { compileOrExit } from "./content/compile-or-exit.ts";
-import { chooseParts, recordReview } from "./review/record.ts";
+import { chooseParts, isReviewerName, recordReview } from "./review/record.ts";
 
 const FILE = "content/sign-off.yaml";
 const USAGE = `Records that a clinician has read parts of the review pack, as they stand today.
@@ -16,7 +16,7 @@ function refuse(message: string): never {
 }
 
 const [by = "", ...names] = process.argv.slice(2).map((word) => word.trim());
-if (!/\S\s+\S/.test(by) || names.length === 0) refuse(USAGE);
+if (!isReviewerName(by) || names.length === 0) refuse(USAGE);
 
 const { parts, signOff, today } = (await compileOrExit()).review;
 const chosen = chooseParts(parts, names);

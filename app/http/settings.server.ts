@@ -67,6 +67,18 @@ const fieldNames = z
     Object.fromEntries(pairs.map(([ours = "", theirs = ""]) => [ours, theirs])),
   );
 
+function bothOrNeither<Name extends string>(
+  first: Name,
+  second: Name,
+  purpose: string,
+): (given: Partial<Record<Name, unknown>>, context: z.RefinementCtx) => void {
+  return (given, context) => {
+    if (Boolean(given[first]) === Boolean(given[second])) return;
+    const path = [given[first] ? second : first];
+    context.addIssue({ code: "custom", path, message: `is needed too, to ${purpose}` });
+  };
+}
+
 const leadSchema = z.object({
   LEAD_FORM_URL: serviceUrl.optional(),
   LEAD_FORM_FIELDS: fieldNames.default({}),
@@ -84,11 +96,7 @@ const alertSchema = z
       .optional(),
     LEAD_ALERT_FROM: z.email("must be an e-mail address").optional(),
   })
-  .superRefine(({ LEAD_ALERT_TO: to, LEAD_ALERT_FROM: from }, context) => {
-    if (Boolean(to) === Boolean(from)) return;
-    const path = [to ? "LEAD_ALERT_FROM" : "LEAD_ALERT_TO"];
-    context.addIssue({ code: "custom", path, message: "is needed too, to send lead alerts" });
-  });
+  .superRefine(bothOrNeither("LEAD_ALERT_TO", "LEAD_ALERT_FROM", "send lead alerts"));
 
 const modelSchema = z.object({
   OPENAI_API_KEY: z.string().optional(),
@@ -103,11 +111,7 @@ const modelSchema = z.object({
 
 const accessSchema = z
   .object({ ACCESS_TEAM_URL: serviceUrl.optional(), ACCESS_AUD: z.string().optional() })
-  .superRefine(({ ACCESS_TEAM_URL: team, ACCESS_AUD: audience }, context) => {
-    if (Boolean(team) === Boolean(audience)) return;
-    const path = [team ? "ACCESS_AUD" : "ACCESS_TEAM_URL"];
-    context.addIssue({ code: "custom", path, message: "is needed too, to open the desk" });
-  });
+  .superRefine(bothOrNeither("ACCESS_TEAM_URL", "ACCESS_AUD", "open the desk"));
 
 const editorSchema = z
   .object({
@@ -120,11 +124,7 @@ const editorSchema = z
     EDITOR_CLIENT_ID: z.string().optional(),
     EDITOR_CLIENT_SECRET: z.string().optional(),
   })
-  .superRefine(({ EDITOR_CLIENT_ID: id, EDITOR_CLIENT_SECRET: secret }, context) => {
-    if (Boolean(id) === Boolean(secret)) return;
-    const path = [id ? "EDITOR_CLIENT_SECRET" : "EDITOR_CLIENT_ID"];
-    context.addIssue({ code: "custom", path, message: "is needed too, to sign in to the editor" });
-  });
+  .superRefine(bothOrNeither("EDITOR_CLIENT_ID", "EDITOR_CLIENT_SECRET", "sign in to the editor"));
 
 function toEditorSettings(given: z.infer<typeof editorSchema>): EditorSettings | undefined {
   const {

@@ -3,7 +3,7 @@ import type { SignOff } from "#app/catalog/schemas/sign-off.ts";
 import type { Claim } from "#scripts/launch/claims.ts";
 import { renderPack } from "#scripts/review/pack.ts";
 import { type Part, type ReviewState, standingOf } from "#scripts/review/part.ts";
-import { signParts } from "#scripts/review/record.ts";
+import { isReviewerName, signParts } from "#scripts/review/record.ts";
 
 interface ClinicalReviewProps {
   clinicName: string;
@@ -69,7 +69,7 @@ export function ClinicalReview({
             <input
               type="checkbox"
               checked={state === "signed"}
-              disabled={state !== "signed" && !/\S\s+\S/.test(by)}
+              disabled={state !== "signed" && !isReviewerName(by)}
               onChange={() => toggle(part)}
             />
             <span>

@@ -1,9 +1,11 @@
+import { byteText, textBytes } from "#scripts/bytes.ts";
+
 // Uint8Array's own methods for this need iOS 18.2.
 
 export function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  return textBytes(atob(text));
 }
 
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return btoa(byteText(bytes));
 }

@@ -33,12 +33,12 @@ export function checkProducts({ folder, products }: Sources): void {
 
   const sold = [...new Set(products.map(({ name }) => name))];
   const goneSerums = lists.serums.filter((serum) => !products.some((p) => isSerumOf(p, [serum])));
-  const gone = [...known.flatMap(formsOf), ...goneSerums].filter(
-    (name) => !sold.flatMap(formsOf).includes(name),
-  );
+  const soldForms = new Set(sold.flatMap(formsOf));
+  const gone = [...known.flatMap(formsOf), ...goneSerums].filter((name) => !soldForms.has(name));
+  const names = [...sold, ...gone];
   const prose = listProse(folder);
   const mentions = (name: string): Prose[] =>
-    prose.filter(({ value }) => namesProduct(value, name, [...sold, ...gone]));
+    prose.filter(({ value }) => namesProduct(value, name, names));
 
   for (const name of new Set(gone)) {
     const ifOther = known.includes(name)

@@ -1,4 +1,4 @@
-import type { Problem } from "./problem.ts";
+import { fileProblem, type Problem } from "./problem.ts";
 import { YamlFile } from "./yaml-file.ts";
 
 /** Files that macOS, Windows and Office leave in a folder by themselves. */
@@ -58,13 +58,14 @@ export class ContentFolder {
 
   /** Paths from the content folder, with forward slashes, in a stable order. */
   list(folder: string): string[] {
+    const prefix = folder.endsWith("/") ? folder : `${folder}/`;
     return this.#files.names
-      .filter((name) => name.startsWith(`${folder}/`) && !LITTER.test(name.replace(/.*\//, "")))
+      .filter((name) => name.startsWith(prefix) && !LITTER.test(name.replace(/.*\//, "")))
       .toSorted();
   }
 
   reportFile(file: string, message: string): void {
-    this.problems.push({ file, line: 1, field: "(whole file)", message });
+    this.problems.push(fileProblem(file, message));
   }
 
   /** Notepad and TextEdit add endings of their own, and the edit would then go unread. */
@@ -75,7 +76,7 @@ export class ContentFolder {
       if (file === name || !isMeant) continue;
       const message = `This file is not read. Save it as plain text named ${name}, or delete it.`;
       const findings = this.has(name) ? this.notes : this.problems;
-      findings.push({ file, line: 1, field: "(whole file)", message });
+      findings.push(fileProblem(file, message));
     }
   }
 

@@ -5,6 +5,7 @@ import { addRenditions } from "../photos/renditions.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import type { MediaFolder, Picture } from "./media-folder.ts";
 import type { Pictures } from "./pictures.ts";
+import { fileProblem } from "./problem.ts";
 import { type Original, readPicture } from "./read-picture.ts";
 import { slugify } from "./slugify.ts";
 import { didYouMean } from "./suggest.ts";
@@ -54,7 +55,7 @@ export async function openImages(folder: ContentFolder, media: MediaFolder): Pro
           photo.holdsLocation ? HOLDS_LOCATION : undefined,
         ];
         for (const message of messages.filter((each) => each !== undefined)) {
-          folder.notes.push({ file: photo.file, line: 1, field: "(whole file)", message });
+          folder.notes.push(fileProblem(photo.file, message));
         }
       }
     },

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Sharp } from "sharp";
 import { isPhoto } from "../photos/names.ts";
 import type { Pixels } from "../photos/working-copy.ts";
-import { ContentError, type Problem } from "./problem.ts";
+import { ContentError, fileProblem, type Problem } from "./problem.ts";
 
 export const DAMAGED = "This picture is damaged, or is not what its name says. Export it again.";
 
@@ -71,7 +71,7 @@ export class MediaFolder {
       const number = photos.indexOf(file) + 1;
       if (number > 0) onProgress?.({ file, number, total: photos.length });
       const pixels = await decode().catch((error: unknown) => {
-        const damage = { file, line: 1, field: "(whole file)", message: DAMAGED };
+        const damage = fileProblem(file, DAMAGED);
         problems.push(...(error instanceof ContentError ? error.problems : [damage]));
       });
       if (!pixels) continue;

@@ -8,6 +8,10 @@ export interface Problem {
   message: string;
 }
 
+export function fileProblem(file: string, message: string): Problem {
+  return { file, line: 1, field: "(whole file)", message };
+}
+
 export function formatProblem({ file, line, field, message }: Problem): string {
   return `content/${file}:${line}  ${field}\n    ${message}`;
 }

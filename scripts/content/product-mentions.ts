@@ -25,11 +25,10 @@ export interface ProductMention {
 
 export function findProductMentions(folder: ContentFolder): ProductMention[] {
   return [...PRODUCT_FIELDS, CAUTION_LISTS].flatMap(({ files, pattern }) =>
-    (files.endsWith("/") ? folder.yamlIn(files.slice(0, -1)) : [folder.yaml(files)]).flatMap(
-      (file) =>
-        file
-          .values(pattern)
-          .map(({ value, path }) => ({ product: value, file: file.name, line: file.lineOf(path) })),
+    (files.endsWith("/") ? folder.yamlIn(files) : [folder.yaml(files)]).flatMap((file) =>
+      file
+        .values(pattern)
+        .map(({ value, path }) => ({ product: value, file: file.name, line: file.lineOf(path) })),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { isDrawing, isPhoto } from "../photos/names.ts";
 import { makeWorkingCopy } from "../photos/working-copy.ts";
 import type { ContentFolder } from "./content-folder.ts";
 import { contentHash, DAMAGED, type Picture } from "./media-folder.ts";
-import { ContentError } from "./problem.ts";
+import { ContentError, fileProblem } from "./problem.ts";
 
 const NOT_A_PICTURE =
   "Only pictures belong here: JPEG, HEIC, PNG, WebP, AVIF or SVG. Export this one as a JPEG, or move it out.";
@@ -68,7 +68,7 @@ function decoder(folder: ContentFolder, file: string, hash: string): Picture["de
     const bytes = folder.bytes(file);
     // Other pixels under the old hash would be cached for good.
     if (!bytes || contentHash(bytes) !== hash) {
-      throw new ContentError([{ file, line: 1, field: "(whole file)", message: CHANGED }]);
+      throw new ContentError([fileProblem(file, CHANGED)]);
     }
     return isDrawing(file) ? () => sharp(bytes) : makeWorkingCopy(bytes);
   };

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { BRANCH } from "#app/features/editor/connection.ts";
 import { listFiles } from "../content/disk-folder.ts";
+import { replaceFile } from "../replace-file.ts";
 
 // Sveltia opens a folder by itself only in Chrome on a desktop, and then past the editor's checks.
 // So the folder answers as a Gitea repository would, as far as the editor asks.
@@ -127,10 +128,7 @@ function commit(root: string, before: Blob[], body: unknown): Response {
     const target = join(root, path);
     if (operation !== "delete") {
       mkdirSync(dirname(target), { recursive: true });
-      // The build passes over a name that starts with a dot, so it never reads half a file.
-      const draft = join(dirname(target), ".saving");
-      writeFileSync(draft, Buffer.from(content, "base64"));
-      renameSync(draft, target);
+      replaceFile(target, Buffer.from(content, "base64"));
     }
     if (operation === "delete" || from !== path) rmSync(join(root, from));
   }

@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { closeSync, openSync, readSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { closeSync, openSync, readSync } from "node:fs";
+import { replaceFile } from "../replace-file.ts";
 import { Refusal } from "./plan-import.ts";
 import { MAX_WORKBOOK_BYTES } from "./workbook/read-workbook.ts";
 
@@ -38,14 +37,10 @@ export function readPriceFile(path: string): Uint8Array {
   }
 }
 
-/** A rename within one folder is atomic, so a reader sees the old list or the new, never a part. */
 export function writeAtomically(path: string, text: string): void {
-  const draft = join(dirname(path), `.${basename(path)}.${randomUUID()}`);
   try {
-    writeFileSync(draft, text, { flush: true });
-    renameSync(draft, path);
+    replaceFile(path, text);
   } catch (error) {
-    rmSync(draft, { force: true });
     throw explain(`Cannot write ${path}.`, error);
   }
 }

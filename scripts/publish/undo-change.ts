@@ -1,14 +1,8 @@
-import { spawnSync } from "node:child_process";
+import { git } from "../git.ts";
 import { PASS_ON } from "./advice.ts";
 
 /** A refusal quotes nothing, so it is safe in a workflow command. */
 export type UndoResult = { subject: string; undoCode: string } | { refusal: string };
-
-/** What git printed, or undefined if it failed. */
-function git(...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync("git", args, { encoding: "utf8" });
-  return status === 0 ? stdout.trim() : undefined;
-}
 
 function findCommit(code: string): string | undefined {
   if (code === "") return git("log", "-1", "--first-parent", "--format=%H", "--", "content");

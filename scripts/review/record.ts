@@ -13,6 +13,11 @@ export function chooseParts(parts: Part[], names: string[]): Part[] | { error: s
   return { error: `There is no part called "${unknown}".${didYouMean(unknown, known)}` };
 }
 
+/** One word, such as a part's id, is no one's name and degree. */
+export function isReviewerName(text: string): boolean {
+  return /\S\s+\S/.test(text);
+}
+
 interface Signing {
   signOff: SignOff;
   parts: Part[];
